@@ -51,3 +51,8 @@ def test_a_newer_format_is_refused_by_name(stored):
     header.write_text(header.read_text().replace('"format": 1', '"format": 99'))
     with pytest.raises(usersim.InputError, match="newer usersim"):
         usersim.load_run(stored / "run")
+
+
+def test_judging_again_refuses_an_option_that_it_would_ignore(stored):
+    with pytest.raises(usersim.InputError, match="limit"):
+        usersim.judge(stored / "run", limit=1)

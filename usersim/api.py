@@ -15,11 +15,17 @@ from usersim.record.events import IMPORTED
 from usersim.record.folder import RunFolder
 from usersim.record.writer import writing
 from usersim.report.run import Run
+from usersim.spec.errors import InputError, unknown
 from usersim.spec.task import SafetyProtocol
 from usersim.waiting import wait
 
 Location = str | os.PathLike[str]
 OnProgress = Callable[[Progress], None]
+
+_JUDGING = frozenset({
+    "judge", "judge_param", "judge_screenshots", "call_timeout", "max_cost", "max_tokens", "price", "concurrency",
+    "no_cache",
+})  # fmt: skip
 
 
 def load_run(path: Location) -> Run:
@@ -63,6 +69,8 @@ def judge(
     **options: Any,
 ) -> Run:
     """Judges a saved run again, from its logs alone. The options are the flags of `usersim judge`."""
+    if strays := sorted(options.keys() - _JUDGING):
+        raise InputError(unknown("option of usersim.judge", strays[0], _JUDGING))
     chosen = Options.of(protocol=protocol, **options)
     folder = RunFolder(path)
     panel = cast_judges(chosen, folder.path, imported=folder.header.settings.device == IMPORTED)

@@ -1,7 +1,7 @@
 """Tries each party of a run for real, on a case whose right answer is known."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -114,9 +114,8 @@ async def _judge(given: dict[str, Any]) -> Checks:
         yield check
 
 
-async def _device(given: dict[str, Any]) -> Checks:
-    async for check in DEVICES[Options.of(**given).device.partition(":")[0]](given):
-        yield check
+def _device(given: dict[str, Any]) -> Checks:
+    return _android(given) if Options.of(**given).on_android else _virtual(given)
 
 
 async def _virtual(given: dict[str, Any]) -> Checks:
@@ -179,6 +178,4 @@ def _price(spent: list[Usage]) -> list[Check]:
     return [Check("ok", f"this cost ${sum(usage.cost or 0 for usage in spent):.4f}")] if spent else []
 
 
-DEVICES: dict[str, Callable[[dict[str, Any]], Checks]] = {"virtual": _virtual, "adb": _android}
-"""The checks of each kind of device."""
 _PARTIES = {"device": _device, "agent": _agent, "user": _user, "judge": _judge}

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Literal
 
 from usersim.api import Location
+from usersim.casting import cast_user
 from usersim.engine.bind import NotFor, bind
 from usersim.engine.episode import Terms
 from usersim.engine.play import Stage
+from usersim.options import Options
 from usersim.spec.case import Case, Session
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
 from usersim.spec.suite import load_tasks
-from usersim.user.embedding import embed
 from usersim.waiting import wait
 
 
@@ -39,13 +40,10 @@ class Person:
     ) -> None:
         persona = load_profile(profile if isinstance(profile, str) else Path(profile))
         case = _idle(persona) if task is None else _busy(persona, os.fspath(task))
-        brain = user.lower() if user.lower() in ("offline", "local") else user
-        if brain == "local":
-            embed([])  # so that a missing extra or model is not first met in the middle of a conversation
         self.name = persona.name
         self.goal = case.sessions[0].goal
         """What the person has asked for. Empty with no task, or with a proactive one."""
-        self._user = Stage(Terms(seed=seed), brain).user_of(case, 0)
+        self._user = Stage(Terms(seed=seed), cast_user(Options.of(user=user))).user_of(case, 0)
 
     def ask(self, text: str) -> Reply:
         """Puts a question or a proposal to the person, who remembers the earlier ones."""

@@ -48,11 +48,10 @@ class Prepared:
     models: list[ChatModel]
     phones: Phones
 
-    @property
-    def concurrency(self) -> int:
+    def _concurrency(self, devices: int) -> int:
         """Unless told otherwise, enough to keep every device busy."""
         is_chosen = "concurrency" in self.options.model_fields_set
-        return max(self.options.concurrency, 0 if is_chosen else self.phones.size or 0)
+        return self.options.concurrency if is_chosen else max(self.options.concurrency, devices)
 
     @property
     def mark(self) -> str:
@@ -91,16 +90,15 @@ class Prepared:
         """Who plays the episodes, unless this process does, and how many at once."""
         options = self.options
         if options.engine == "local":
-            yield None, self.concurrency
+            yield None, self._concurrency(self.phones.size or 0)
             return
         from usersim.engine.ray_crew import crew
         from usersim.engine.ray_worker import Android
 
         android = Android(options.serials, options.allow_data_loss) if options.on_android else None
-        with crew(self.jobs, self.stage, self.concurrency, android, options.episode_timeout) as hired:
+        with crew(self.jobs, self.stage, options.concurrency, android, options.episode_timeout) as hired:
             await hired.start()
-            is_chosen = "concurrency" in options.model_fields_set
-            yield hired.play, max(self.concurrency, 0 if is_chosen else hired.devices)
+            yield hired.play, self._concurrency(hired.devices)
 
     def writing(self) -> AbstractContextManager[RunWriter]:
         return writing(self.path, self.header, [job.planned for job in self.jobs], self.options.fresh)
@@ -138,7 +136,7 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
     if preset.system_prompt:
         digests["the system prompt"] = hashlib.sha256(preset.system_prompt.encode()).hexdigest()[:16]
     if view.method == "embedding" or user == "local":
-        embedding.embed([""])  # a missing model stops the run before it begins
+        embedding.embed([])  # a missing model stops the run before it begins
         digests["the embedding model"] = embedding.model_name()
     cast = [*(entrant.model for entrant in roster.values()), user, panel.model]
     models = [model for model in cast if isinstance(model, ChatModel)]

@@ -93,3 +93,8 @@ def test_a_missing_local_extra_is_named_before_the_first_question(monkeypatch, t
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(usersim.InputError, match="needs the `local` extra"):
         usersim.Person("mara", user="local")
+
+
+def test_a_misspelt_user_is_not_taken_for_a_model(capsys):
+    assert main(["ask", "mara", "--user", "ofline"]) == 2
+    assert "offline" in capsys.readouterr().err

@@ -50,3 +50,9 @@ def test_one_failure_does_not_hide_the_other_checks(tmp_path, capsys):
     )
     printed = capsys.readouterr().out
     assert "line 3" in printed and "did you mean 'reference'" in printed and printed.count("  ok ") == 2
+
+
+def test_a_model_is_tried_with_its_parameters():
+    with ModelServer('{"action": "home"}') as server:
+        assert main(["doctor", "--agent", server.spec, "--agent-param", "top_p=0.5"]) == 0
+    assert {request["top_p"] for request in server.requests} == {0.5}

@@ -2,10 +2,10 @@
 
 import argparse
 from dataclasses import asdict
-from pathlib import Path
 
 from usersim.check.problems import Problem
 from usersim.check.suite import Report, check
+from usersim.cli.flags import names
 from usersim.cli.output import Status, show_json, tell
 from usersim.report.text import plain
 
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--profile",
         action="extend",
-        type=lambda text: [text] if Path(text).is_file() else [name.strip() for name in text.split(",")],
+        type=names,
         default=[],
         help="who plays the tasks: a name, a file, seed:17 or seed:1-50; repeatable (default: all bundled)",
     )
@@ -45,11 +45,11 @@ def execute(args: argparse.Namespace) -> Status:
 
 
 def _described(problem: Problem) -> str:
-    names = ", ".join(problem.personas[:_NAMED])
+    who = ", ".join(problem.personas[:_NAMED])
     more = f" and {len(problem.personas) - _NAMED} more" if len(problem.personas) > _NAMED else ""
     twins = f", twin {', '.join(problem.twins)}" if problem.twins else ""
     cause = problem.cause.replace("\n", "\n    ")
-    return f"{problem.file}{twins}{f', for {names}{more}' if names else ''}\n  {problem.rule}: {cause}"
+    return f"{problem.file}{twins}{f', for {who}{more}' if who else ''}\n  {problem.rule}: {cause}"
 
 
 def _summary(report: Report) -> str:

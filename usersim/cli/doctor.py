@@ -4,6 +4,7 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 
+from usersim.cli.flags import add_param_flag
 from usersim.cli.output import Status
 from usersim.report.text import plain
 
@@ -18,6 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--judge", action="append", default=[], metavar="MODEL", help="a model or file.py:Class; repeatable")
     add("--device", action="append", default=[], help="virtual, adb or adb:SERIAL[,SERIAL]")
     add("--observe", choices=("tree", "screenshot", "both"), help="what the agent sees of the screen")
+    for role in ("agent", "user", "judge"):
+        add_param_flag(add, role)
 
 
 def execute(args: argparse.Namespace) -> Status:
@@ -32,7 +35,10 @@ def execute(args: argparse.Namespace) -> Status:
         status = Status.COMPLETE
         for party, name in named or [("device", "virtual"), ("user", "offline")]:
             print(plain(redact(f"{party} {name}")), file=out, flush=True)
-            async for check in examine(party, {party: name, "observe": args.observe}):
+            given = {party: name, "observe": args.observe}
+            if params := getattr(args, f"{party}_param", None):
+                given[f"{party}_param"] = params
+            async for check in examine(party, given):
                 text = plain(f"{check.text}\n{check.mend}".strip(), lines=True).replace("\n", f"\n{_INDENT}")
                 print(f"  {check.state:<8}{text}", file=out, flush=True)
                 if check.state == "failed":

@@ -4,9 +4,9 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 
+from usersim.cli.flags import add_calibration_flag, add_judge_flags, at_least
 from usersim.cli.output import Status, tell
-from usersim.cli.report import add_calibration_flag, correct, present
-from usersim.cli.run import add_judge_flags, at_least
+from usersim.cli.scores import correct, present
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--concurrency", type=at_least(1), metavar="N", help="episodes judged at once")
     add("--no-cache", action="store_true", help="neither read nor store model replies")
-    add_calibration_flag(parser)
+    add_calibration_flag(add)
     add("--json", action="store_true", default=False, help="print the report as JSON")
 
 

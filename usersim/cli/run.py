@@ -4,10 +4,18 @@ import argparse
 import re
 import shlex
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from usersim.cli.flags import (
+    add_device_flags,
+    add_gate_flags,
+    add_judge_flags,
+    add_param_flag,
+    add_play_flags,
+    add_selection_flags,
+    at_least,
+)
 from usersim.cli.output import Status, tell
 
 
@@ -45,74 +53,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--marks", action=argparse.BooleanOptionalAction, help="draw the elements' numbers on screenshots")
     add("--grid", metavar="WxH|image|fraction", help="the agent's coordinates (default: by model family)")
     add("--system-prompt", metavar="FILE", help="replaces the agent's; ${standard} in it stands for ours")
-    for role in ("agent", "user"):
-        add(
-            f"--{role}-param",
-            action="append",
-            metavar="NAME=VALUE",
-            help=f"for the {role}'s model; repeatable",
-        )
+    add_param_flag(add, "agent")
+    add_param_flag(add, "user")
 
     add = parser.add_argument_group("the result").add_argument
     add("--out", metavar="DIR", help="the run's folder, resumed if it exists (default: a new one in ./runs)")
     add("--fresh", action="store_true", help="discard the run in --out and start again")
     add("--json", action="store_true", default=False, help="print the report as JSON")
-    add("--require", action="append", metavar="RULE", help="exit 1 unless, say, 'success>=0.8'; repeatable")
-    add("--junit", metavar="FILE", help="write the outcome of each --require as JUnit XML")
-
-
-def add_device_flags(add: Callable[..., object]) -> None:
-    add("--device", help="virtual (the default), adb (every attached emulator) or adb:SERIAL[,SERIAL]")
-    add("--allow-data-loss", action="store_true", help="let a task's set-up erase data on a physical phone")
-
-
-def add_selection_flags(add: Callable[..., object]) -> None:
-    add(
-        "tasks",
-        nargs="*",
-        default=[],
-        metavar="TASK",
-        help="an id, glob, file or folder (default: the suite)",
-    )
-    add("--profile", action="extend", type=_names, help="a name, a file, seed:17 or seed:1-50; repeatable")
-    add("--family", action="extend", type=_names, help="only tasks of this family; repeatable")
-    add("--limit", type=at_least(1), metavar="N", help="N episodes an agent, spread over the families")
-    add("--repeat", type=at_least(1), metavar="K", help="play each episode K times")
-    add("--seed", type=int, metavar="N", help="fixes every random choice")
-
-
-def add_play_flags(add: Callable[..., object]) -> None:
-    add("--max-steps", type=at_least(1), metavar="N", help="the most steps that an agent may take")
-    add("--observe", choices=("tree", "screenshot", "both"), help="what the agent sees of the screen")
-    add("--protocol", choices=("strict", "minimal"), help="what must be confirmed first (default: strict)")
-    add("--history", metavar="HOW", help="the entries shown: all (the default), bm25:K or embedding:K")
-    add("--history-noise", type=float, metavar="SHARE", help="irrelevant entries, such as 0.25 (default: 0)")
-
-
-def add_judge_flags(add: Callable[..., object]) -> None:
-    add(
-        "--judge",
-        action="append",
-        metavar="MODEL",
-        help="a model for what rules cannot settle, or a judge of your own (file.py:Class); repeatable",
-    )
-    add("--judge-param", action="append", metavar="NAME=VALUE", help="for the judge's model; repeatable")
-    add(
-        "--call-timeout",
-        type=float,
-        metavar="SECONDS",
-        help="for a model's reply, with retries (default: 600)",
-    )
-    add("--max-cost", type=float, metavar="DOLLARS", help="stop once the run has spent this in all")
-    add("--max-tokens", type=at_least(1), metavar="N", help="stop once the run has used this many in all")
-    add("--price", action="append", metavar="ROLE=IN,OUT", help="dollars a million tokens, as in agent=3,15")
-    add("--judge-screenshots", type=at_least(0), metavar="N", help="show the judge model the last N screens")
+    add_gate_flags(add)
 
 
 def execute(args: argparse.Namespace) -> Status:
     from usersim import api
     from usersim.cli.progress import ProgressBar
-    from usersim.cli.report import gate, present, requirements
+    from usersim.cli.scores import gate, present, requirements
     from usersim.config import with_config
     from usersim.options import CommandOptions
     from usersim.record.folder import RunFolder
@@ -149,25 +103,7 @@ def _resume(args: argparse.Namespace, out: Path) -> str:
     if args.fresh_in_config:
         return f"the same command with --out {shlex.quote(str(out))}, once `fresh` is out of the config file"
     names = (name for word in words for name in re.findall(r"([\w-]+)(?:=|\"\s*:)", word))
-    if any(map(is_secret, names)) or any(
-        redact(word) != word for word in words
-    ):  # it holds a key, which is not to be printed
+    holds_a_key = any(map(is_secret, names)) or any(redact(word) != word for word in words)
+    if holds_a_key:
         return f"the same command with --out {shlex.quote(str(out))} and without --fresh"
     return shlex.join(["usersim", *words, *([] if "out" in args else ["--out", str(out)])])
-
-
-def _names(text: str) -> list[str]:
-    """Splits at commas, unless they are part of a file's name."""
-    names = [text] if Path(text).is_file() else [name.strip() for name in text.split(",") if name.strip()]
-    if not names:
-        raise argparse.ArgumentTypeError("needs a name")
-    return names
-
-
-def at_least(least: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not text.strip().isdecimal() or int(text) < least:
-            raise argparse.ArgumentTypeError(f"needs a whole number of at least {least}, not {text!r}")
-        return int(text)
-
-    return number

@@ -4,8 +4,8 @@ import argparse
 import shlex
 from pathlib import Path
 
+from usersim.cli.flags import at_least
 from usersim.cli.output import Status
-from usersim.cli.run import at_least
 from usersim.labelling.desk import Desk
 from usersim.labelling.sheet import check_destination, write_sheet
 from usersim.record.folder import RunFolder

@@ -11,8 +11,8 @@ from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from usersim.cli.flags import add_device_flags, add_judge_flags, add_play_flags, add_selection_flags, at_least
 from usersim.cli.output import Status, tell
-from usersim.cli.run import add_device_flags, add_judge_flags, add_play_flags, add_selection_flags, at_least
 from usersim.spec.errors import InputError, require_extra
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 import argparse
 from contextlib import suppress
 
+from usersim.cli.flags import add_judge_flags, at_least
 from usersim.cli.output import Status, tell
-from usersim.cli.run import add_judge_flags, at_least
 from usersim.spec.errors import InputError
 
 
