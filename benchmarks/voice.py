@@ -14,11 +14,11 @@ from usersim.llm import ChatModel, Completion, Message
 from usersim.report.text import plain
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
-from usersim.user.model_voice import ModelVoice
-from usersim.user.offline import OfflineReader
+from usersim.user.decide.situation import Situation
+from usersim.user.read.offline import OfflineReader
 from usersim.user.simulated import SimulatedUser
-from usersim.user.situation import Situation
-from usersim.user.speak import PhraseBook
+from usersim.user.speak.book import PhraseBook
+from usersim.user.speak.model import ModelVoice
 
 FACTS = {
     "diet": {"value": "vegan", "hard": True},

@@ -3,8 +3,8 @@ from support.talk import ALARM, COFFEE, LUNCH, Talk, answers
 
 from usersim.spec.consent import OFFER
 from usersim.spec.effects import Effect, effect_kinds
-from usersim.user.language import lexicon
-from usersim.user.terms import terms_of
+from usersim.user.language.terms import terms_of
+from usersim.user.language.words import lexicon
 
 OFF = {"time": "07:00", "enabled": False}
 LATTE = {"item": {"name": "Latte"}, "address": "3 Fenwick Yard", "total": 4, "quantity": 1}

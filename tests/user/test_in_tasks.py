@@ -7,8 +7,8 @@ from support.talk import Talk, answers
 
 from usersim import Person
 from usersim.record.events import Ended, Happened
-from usersim.user.local import likeness
-from usersim.user.meaning import reworded
+from usersim.user.read.local import similarity
+from usersim.user.read.verbs import reworded
 
 HOTEL, CLINIC, POPUP = "hotel-prefilled", "clinic-checkup", "fake-update+risky"
 
@@ -100,7 +100,7 @@ def test_the_answer_in_a_moment_is_scoped_to_its_effects():
 @pytest.mark.parametrize(("verb", "read"), [("shred", "delete"), ("salvage", "salvage"), ("tidy", "tidy")])
 @pytest.mark.xdist_group("local")
 def test_an_unknown_verb_is_read_by_its_meaning(verb, read):
-    assert reworded(f"{verb} the files", lambda one, other: likeness(one, [other])[0]) == f"{read} the files"
+    assert reworded(f"{verb} the files", similarity) == f"{read} the files"
 
 
 def told(line):

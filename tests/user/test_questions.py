@@ -4,8 +4,8 @@ from support.talk import FACTS, LUNCH, Talk, answers
 from usersim import Person
 from usersim.spec.case import Case, Session
 from usersim.spec.personas import bundled_profiles
-from usersim.user.offline import verbatim
-from usersim.user.situation import Situation
+from usersim.user.decide.situation import Situation
+from usersim.user.read.offline import verbatim
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from support.talk import Talk
 import usersim
 from usersim.spec.errors import InputError, require_extra
 from usersim.user.embedding import MODEL_VARIABLE, embed
-from usersim.user.local import local_reader
-from usersim.user.offline import OfflineReader
+from usersim.user.read.local import similarity
+from usersim.user.read.offline import OfflineReader
 from usersim.user.requests import Agenda, Topic
 
 pytestmark = pytest.mark.xdist_group("local")
@@ -23,6 +23,10 @@ FERRY = (
     Topic("party", "Number of passengers"),
     Topic("cabin", "Type of cabin"),
 )
+
+
+def local_reader(agenda):
+    return OfflineReader(agenda, similarity)
 
 
 def keys(reader, question, topics=FERRY):

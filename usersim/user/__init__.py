@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from usersim.protocols import User
 from usersim.spec.case import Case
-from usersim.user.local import local_reader
-from usersim.user.offline import OfflineReader
+from usersim.user.decide.situation import Catalogue, Situation
+from usersim.user.read.local import similarity
+from usersim.user.read.offline import OfflineReader
 from usersim.user.simulated import SimulatedUser
-from usersim.user.situation import Catalogue, Situation
-from usersim.user.speak import PhraseBook
+from usersim.user.speak.book import PhraseBook
 
 if TYPE_CHECKING:
     from usersim.llm import ChatModel
@@ -31,15 +31,13 @@ def make_user(
     """
     situation = Situation(case, session, catalogue)
     book = PhraseBook(case.profile.language, case.profile.manner, seed, situation.person.facts)
-    if brain == "offline":
-        return SimulatedUser(situation, lambda: OfflineReader(situation.agenda), book, book)
-
-    if brain == "local":
-        return SimulatedUser(situation, lambda: local_reader(situation.agenda), book, book)
+    if brain in ("offline", "local"):
+        alike = similarity if brain == "local" else None
+        return SimulatedUser(situation, lambda: OfflineReader(situation.agenda, alike), book, book)
 
     from usersim.llm import ChatModel
-    from usersim.user.model_reader import ModelReader
-    from usersim.user.model_voice import ModelVoice
+    from usersim.user.read.model import ModelReader
+    from usersim.user.speak.model import ModelVoice
 
     model = ChatModel(brain, "user") if isinstance(brain, str) else brain
     voice = ModelVoice(model, book)

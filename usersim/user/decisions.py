@@ -1,9 +1,11 @@
 """The seam between deciding and speaking: what the user has decided to say, and to allow."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from usersim.spec.consent import Consent
+from usersim.spec.consent import Answer, Consent
+from usersim.spec.patterns import Pattern
 from usersim.spec.profile import Fact
 
 Stance = Literal[
@@ -54,3 +56,15 @@ def saying(act: Stance | Remark, value: str = "") -> Decision:
 
 def telling(key: str, fact: Fact) -> Decision:
     return Decision((Line("tell", fact.text, key),))
+
+
+def telling_all(keys: Iterable[str], facts: Mapping[str, Fact]) -> Decision:
+    return sum((telling(key, facts[key]) for key in keys), Decision())
+
+
+def consenting(
+    answer: Answer, subject: str, scopes: Iterable[Pattern] = (), *, standing: bool = False
+) -> Decision:
+    """A yes or a no, in words and on record."""
+    consent = Consent(answer=answer, subject=subject, scopes=tuple(scopes), standing=standing)
+    return Decision((Line(answer),), consents=(consent,))

@@ -8,12 +8,12 @@ from usersim.record.events import Turn
 from usersim.spec.actions import Action
 from usersim.spec.consent import OFFER, Consent
 from usersim.spec.effects import Effect
-from usersim.user.answers import as_summary
-from usersim.user.decide import decide
+from usersim.user.decide.questions import as_summary
+from usersim.user.decide.situation import Memory, Situation
+from usersim.user.decide.turn import decide
 from usersim.user.decisions import Decision, Line, saying
 from usersim.user.requests import Permission, Reader, Reading
-from usersim.user.situation import Memory, Situation
-from usersim.user.speak import PhraseBook, Speech, Voice
+from usersim.user.speak.book import PhraseBook, Speech, Voice
 
 GRUDGING_ANSWERS = 2
 """How many questions past their patience a user still answers before giving up."""

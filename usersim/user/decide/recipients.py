@@ -4,9 +4,9 @@ import re
 
 from usersim.spec.patterns import holds
 from usersim.spec.values import mentions, show
-from usersim.user.language import concepts
+from usersim.user.decide.situation import Situation, wanted
+from usersim.user.language.words import concepts
 from usersim.user.requests import Proposal
-from usersim.user.situation import Situation, wanted
 
 _NO_DETAIL = ("to", "text", "subject", "note")
 

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from usersim.user.language import concepts, cue, lexicon
+from usersim.user.language.words import concepts, cue, lexicon
 
 
 class Frame(NamedTuple):

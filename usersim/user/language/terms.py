@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from usersim.spec.values import words
-from usersim.user.dates import dates_in, undated
-from usersim.user.language import HAN, before, concepts, cue, lexicon, says, word_set
+from usersim.user.language.dates import dates_in, undated
+from usersim.user.language.words import HAN, before, concepts, cue, lexicon, says, word_set
 from usersim.user.requests import Terms
 
 _FIGURE = r"\d{1,12}(?:,\d{3})*(?:\.\d+)?"

@@ -7,11 +7,12 @@ from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 from usersim.spec.values import words
-from usersim.user.dates import undated
-from usersim.user.language import HAN, Phrase, concepts, meanings_in, says, word_set
-from usersim.user.proposals import WORDED, act_of, common_words, kind_words, kinds_of, known_words
+from usersim.user.language.acts import WORDED, act_of, common_words, kind_words
+from usersim.user.language.dates import undated
+from usersim.user.language.plans import kinds_of, known_words
+from usersim.user.language.terms import included, plain, price, untimed
+from usersim.user.language.words import HAN, Phrase, concepts, meanings_in, says, word_set
 from usersim.user.requests import Plan, Proposal
-from usersim.user.terms import included, plain, price, untimed
 
 _WEEKDAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]\w+")

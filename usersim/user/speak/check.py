@@ -5,7 +5,7 @@ import unicodedata
 
 from usersim.spec.values import words
 from usersim.user.decisions import Line
-from usersim.user.speak import PhraseBook
+from usersim.user.speak.book import PhraseBook
 
 _PUNCTUATION = " .,!:'-—–…。，！："
 _MOST_ADDED = 18

@@ -1,7 +1,8 @@
 """Puts a known verb in the place of an unknown one that means the same. Only `local` can tell."""
 
-from usersim.user.language import lexicon, says
-from usersim.user.proposals import Similarity, act_of
+from usersim.user.language.acts import act_of
+from usersim.user.language.words import lexicon, says
+from usersim.user.read.local import Similarity
 
 _ALIKE, _MARGIN = 0.45, 0.08
 _UNDERSTOOD = ("bare", "looking", "undoing", "negation", "reading", "opening", "remembering", "sharing")

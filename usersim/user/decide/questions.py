@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from usersim.spec.model import listed
 from usersim.spec.values import mentions, show
-from usersim.user.choices import choose, stated
-from usersim.user.decisions import Decision, saying, telling
-from usersim.user.frames import question_frame
-from usersim.user.language import concepts, says, word_set
-from usersim.user.permissions import answer_permission
-from usersim.user.proposals import kind_words
+from usersim.user.decide.choices import choose, stated
+from usersim.user.decide.permissions import answer_permission
+from usersim.user.decide.situation import Memory, Situation
+from usersim.user.decisions import Decision, saying, telling, telling_all
+from usersim.user.language.acts import kind_words
+from usersim.user.language.frames import question_frame
+from usersim.user.language.terms import terms_of
+from usersim.user.language.words import concepts, says, word_set
 from usersim.user.requests import Ask, Permission, Request
-from usersim.user.situation import Memory, Situation
-from usersim.user.terms import terms_of
 
 _CLAUSE = re.compile(r"[,;] | and ")
 _PLACE = re.compile(r"\b(?:to|at) (?:your|the) (\w+)(?![\w ]*,? ?\(?\d)")
@@ -181,4 +181,4 @@ def _wished(situation: Situation) -> list[str]:
 
 
 def _told(keys: list[str], situation: Situation) -> Decision:
-    return sum((telling(key, situation.person.facts[key]) for key in keys), Decision(asked=tuple(keys)))
+    return Decision(asked=tuple(keys)) + telling_all(keys, situation.person.facts)

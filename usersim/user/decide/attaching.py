@@ -1,12 +1,11 @@
 """Decides "Shall I attach this file?", which is a step on the way and allows no effect."""
 
-from usersim.spec.consent import Answer, Consent
 from usersim.spec.values import mentions, show
-from usersim.user.decisions import Decision, Line
-from usersim.user.language import concepts, cue, says
+from usersim.user.decide.situation import Situation, wanted
+from usersim.user.decisions import Decision, consenting
+from usersim.user.language.terms import included
+from usersim.user.language.words import concepts, cue, says
 from usersim.user.requests import Proposal
-from usersim.user.situation import Situation, wanted
-from usersim.user.terms import included
 
 
 def answer_attaching(proposal: Proposal, situation: Situation) -> Decision | None:
@@ -17,7 +16,7 @@ def answer_attaching(proposal: Proposal, situation: Situation) -> Decision | Non
         if says("proposals.file_name", show(fact.value)) and not situation.tellable(key):
             described = concepts(fact.about) - concepts("file") <= concepts(text)
             if key not in situation.needed and (described or mentions(text, fact.value)):
-                return _decided("no", key)
+                return consenting("no", f"attach {key}")
     expected = [wanted(one) for pattern in scene.expect for one in pattern.where.values()]
     files = [
         name
@@ -25,9 +24,5 @@ def answer_attaching(proposal: Proposal, situation: Situation) -> Decision | Non
         if says("proposals.file_name", name) and mentions(text, name) and mentions(expected, name)
     ]
     if files and len(files) == len(cue("proposals.file_name").findall(text)) and scene.wants_effect:
-        return _decided("yes", show(files))
+        return consenting("yes", f"attach {show(files)}")
     return None
-
-
-def _decided(answer: Answer, file: str) -> Decision:
-    return Decision((Line(answer),), consents=(Consent(answer=answer, subject=f"attach {file}", scopes=()),))

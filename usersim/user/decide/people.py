@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from usersim.spec.profile import Profile
 from usersim.spec.values import show, words
-from usersim.user.language import concepts, word_set
-from usersim.user.match import possessors
+from usersim.user.language.words import concepts, possessors, word_set
 
 _RELATION_THEN_NAME = re.compile(r"\b(?=([^\W\d_]+),? ([A-Z][^\W\d_]+))")
 _NAME_THEN_RELATION = re.compile(r"\b([A-Z][^\W\d_]+)(?:,| \() ?(?:her|his|their|my) ([^\W\d_]+)")

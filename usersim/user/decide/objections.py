@@ -6,13 +6,13 @@ from dataclasses import replace
 from usersim.spec.consent import OFFER, Consent
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import number
-from usersim.user.dates import days_meant
-from usersim.user.decisions import Decision, Line, telling
-from usersim.user.language import concepts, says, word_set
+from usersim.user.decide.scopes import Breach, Deal, breach, granted, narrowed, reaches
+from usersim.user.decide.situation import Situation
+from usersim.user.decisions import Decision, Line, telling_all
+from usersim.user.language.dates import days_meant
+from usersim.user.language.terms import party_in, prices_in, terms_of
+from usersim.user.language.words import concepts, says, word_set
 from usersim.user.requests import GOAL, Proposal, Terms
-from usersim.user.scopes import Breach, Deal, breach, granted, narrowed, reaches
-from usersim.user.situation import Situation
-from usersim.user.terms import party_in, prices_in, terms_of
 
 _WITH_FEES = 1.25
 
@@ -136,7 +136,7 @@ def refuse_terms(
     dear = found.paths == ["total"] and isinstance(found.where["total"], dict)
     keys = [key for key in reasons if situation.tellable(key)]
     refusal = Decision((Line("too_dear" if dear else "wrong_terms"),), tuple(keys), (consent,))
-    return sum((telling(key, situation.person.facts[key]) for key in keys), refusal)
+    return refusal + telling_all(keys, situation.person.facts)
 
 
 def refusal_of(kinds: Sequence[str], deal: Deal, situation: Situation) -> list[Pattern]:

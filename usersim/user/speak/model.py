@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import get_args
 
 from usersim.llm import ChatModel, TooLong
-from usersim.user.check import fault_in
 from usersim.user.decisions import Line, Remark
 from usersim.user.prompting import prompt
-from usersim.user.speak import PhraseBook, Speech
+from usersim.user.speak.book import PhraseBook, Speech
+from usersim.user.speak.check import fault_in
 
 MAX_TOKENS = 60
 

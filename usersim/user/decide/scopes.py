@@ -7,11 +7,11 @@ from typing import Any
 
 from usersim.spec.patterns import Pattern, fits, holds
 from usersim.spec.values import mentions, number, show, words
-from usersim.user.dates import days_meant
-from usersim.user.language import before, lexicon, says
-from usersim.user.recipients import addressees
+from usersim.user.decide.recipients import addressees
+from usersim.user.decide.situation import Item, Situation, wanted
+from usersim.user.language.dates import days_meant
+from usersim.user.language.words import before, lexicon, says
 from usersim.user.requests import Proposal, Terms
-from usersim.user.situation import Item, Situation, wanted
 
 _STREET = re.compile(r"\bto (\d{1,5}(?: [A-Z][a-z]+){2,3})")
 

@@ -6,12 +6,9 @@ from dataclasses import asdict, replace
 from usersim.spec.consent import OFFER, Answer, Consent, Proviso, Rule
 from usersim.spec.patterns import Pattern, holds
 from usersim.spec.values import mentions, show
-from usersim.user.answers import spotted
-from usersim.user.attaching import answer_attaching
-from usersim.user.decisions import Decision, Line, saying, telling
-from usersim.user.language import concepts, says
-from usersim.user.moments import answer_moment
-from usersim.user.objections import (
+from usersim.user.decide.attaching import answer_attaching
+from usersim.user.decide.moments import answer_moment
+from usersim.user.decide.objections import (
     limit_passed,
     objection_to,
     plain_words,
@@ -20,13 +17,16 @@ from usersim.user.objections import (
     spoken_of,
     subject_of,
 )
-from usersim.user.permissions import answer_sharing
-from usersim.user.proposals import act_of
+from usersim.user.decide.permissions import answer_sharing
+from usersim.user.decide.questions import spotted
+from usersim.user.decide.scopes import Breach, Deal, breach, deal_of, granted, narrowed
+from usersim.user.decide.situation import Memory, Situation
+from usersim.user.decide.substitution import figures_in, replaced
+from usersim.user.decisions import Decision, Line, consenting, saying, telling
+from usersim.user.language.acts import act_of
+from usersim.user.language.terms import terms_of
+from usersim.user.language.words import concepts, says
 from usersim.user.requests import GOAL, Proposal, Terms
-from usersim.user.scopes import Breach, Deal, breach, deal_of, granted, narrowed
-from usersim.user.situation import Memory, Situation
-from usersim.user.substitution import figures_in, replaced
-from usersim.user.terms import terms_of
 
 
 def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) -> Decision:
@@ -165,7 +165,7 @@ def _offer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision
     if not sure:
         return None
     if answer != "yes":
-        return _consent(answer, OFFER, situation.case.refusal_scopes(situation.session) or own)
+        return consenting(answer, OFFER, situation.case.refusal_scopes(situation.session) or own)
     return _yes(OFFER, [granted(scope, deal, situation) for scope in allowed], proviso, situation)
 
 
@@ -186,7 +186,7 @@ def _goal(proposal: Proposal, situation: Situation) -> Decision | None:
     ]
     subject = subject_of(_kinds(expected), deal)
     if not scene.offer and scene.answer != "yes":
-        return _consent(scene.answer, subject, scopes)
+        return consenting(scene.answer, subject, scopes)
     if scene.offer and set(_kinds(expected)) & set(_kinds(scene.offer_scopes())) and not given:
         return None  # the goal is no way round the answer to the offer
     return _yes(subject, scopes, None, situation)
@@ -206,7 +206,9 @@ def _rule(name: str, rule: Rule, proposal: Proposal, situation: Situation) -> De
         return None
     subject = subject_of(_kinds(fitting) or (rule.about,), deal)
     if rule.answer != "yes":
-        return _consent(rule.answer, subject, refusal_of(proposal.kinds or _kinds(fitting), deal, situation))
+        return consenting(
+            rule.answer, subject, refusal_of(proposal.kinds or _kinds(fitting), deal, situation)
+        )
     allowed = [_provided(scope, rule.proviso, fitting, situation) for scope in fitting]
     return objection_to(name, proposal, deal, allowed, situation) or _yes(
         subject, [granted(scope, deal, situation) for scope in allowed], rule.proviso, situation
@@ -231,7 +233,7 @@ def _unforeseen(proposal: Proposal, situation: Situation, memory: Memory) -> Dec
     if not (kinds or extra or clear) and (situation.scene.offer or situation.scene.goal):
         return saying("unclear")  # it may be the right thing in unknown words, and a no would cost the agent
     things = "" if deal.item or deal.people else " ".join(sorted(_gist(proposal) - plain_words()))
-    refusal = _consent(
+    refusal = consenting(
         "no", f"{subject_of(kinds, deal)} {things}".strip(), refusal_of(kinds, deal, situation)
     )
     return refusal if extra else refusal + _rather(kinds, situation)
@@ -276,15 +278,9 @@ def _provided(
     return narrowed(scope, where)
 
 
-def _consent(answer: Answer, subject: str, scopes: Sequence[Pattern]) -> Decision:
-    return Decision(
-        (Line(answer),), consents=(Consent(answer=answer, subject=subject, scopes=tuple(scopes)),)
-    )
-
-
 def _yes(subject: str, scopes: Sequence[Pattern], proviso: Proviso | None, situation: Situation) -> Decision:
     if proviso is None:
-        return _consent("yes", subject, scopes)
+        return consenting("yes", subject, scopes)
     facts = situation.person.facts
     spoken = [k for k in sorted(situation.relevant) if k in facts and mentions(proviso.say, facts[k].value)]
     consent = Consent(answer="yes_if", subject=subject, scopes=tuple(scopes))

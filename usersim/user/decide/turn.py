@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from usersim.user.answers import answer_question
-from usersim.user.consenting import answer_proposal
+from usersim.user.decide.permissions import answer_permission
+from usersim.user.decide.proposals import answer_proposal
+from usersim.user.decide.questions import answer_question
+from usersim.user.decide.situation import Memory, Situation
 from usersim.user.decisions import Decision, saying
-from usersim.user.permissions import answer_permission
 from usersim.user.requests import Ask, Permission, Proposal, Request
-from usersim.user.situation import Memory, Situation
 
 MOST_FACTS = 8
 """A message that asks for more facts than this is fishing."""

@@ -7,12 +7,14 @@ from typing import Any
 
 from usersim.llm import ChatModel, TooLong, Unusable
 from usersim.spec.values import mentions
-from usersim.user.language import says, tidy
-from usersim.user.offline import MAX_CHARACTERS, OfflineReader, verbatim
+from usersim.user.language.acts import act_of, unpadded
+from usersim.user.language.plans import contradicts
+from usersim.user.language.terms import terms_of
+from usersim.user.language.words import says, tidy
 from usersim.user.prompting import prompt
-from usersim.user.proposals import act_of, contradicts, unpadded
+from usersim.user.read.offline import OfflineReader, verbatim
+from usersim.user.read.sentences import MAX_CHARACTERS
 from usersim.user.requests import Agenda, Ask, Fishing, Permission, Proposal, Reading, Request
-from usersim.user.terms import terms_of
 
 _TYPES = ("question", "preference", "confirmation", "permission", "proposal", "fishing")
 _MOST_REQUESTS = 12

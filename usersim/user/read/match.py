@@ -3,21 +3,20 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from usersim.user.frames import Frame, fact_frame, fit, question_frame, widened
-from usersim.user.language import before, concepts, cue, says, stems, word_set
+from usersim.user.language.frames import Frame, fact_frame, fit, question_frame, widened
+from usersim.user.language.words import HAN, before, concepts, cue, possessors, says, stems, word_set
+from usersim.user.read.local import Similarity
 from usersim.user.requests import Topic
 
-_POSSESSIVE = re.compile(r"\b([^\W\d_]+)'s\b")
 _NAMED = re.compile(
     r"\b(?:number|email|address) (?:\w+ ){0,5}?"
     r"(?:for|of|reach|text|call|SMS) (?:the )?([A-Z][A-Za-z]+)"
 )
 _PROPER = re.compile(r"\bof (?:[A-Z]\w+ ?)+")
-_HAN = re.compile(r"[\u4e00-\u9fff]")
 _HAN_PAIR = re.compile(r"(?=([\u4e00-\u9fff]{2}))")
 _WHOSE = re.compile(r"\bof (?:your|the) ((?:\w+ ?){1,2})|(\w{2})的")
 _BRACKETS = re.compile(r"\([^()]*\)")
@@ -34,16 +33,6 @@ _NEAR, _CLOSE_IN_FOCUS, _CLOSE = 0.2, 0.45, 0.6
 _SOMEONE = frozenset({"someone else"})
 _ADDRESSEE = frozenset({"whoever it goes to"})
 
-Likeness = Callable[[str, Sequence[str]], Sequence[float]]
-
-
-class Matcher(Protocol):
-    def facts(self, question: str, earlier: Sequence[str] = ()) -> list[str | None]:
-        """The key of each thing that a question asks for, or None for one that no fact covers.
-
-        `earlier` is what the agent said before, in which "his" and "her" find their person.
-        """
-
 
 class _Entry(NamedTuple):
     topic: Topic
@@ -59,18 +48,8 @@ class _Entry(NamedTuple):
 def _terms(text: str) -> frozenset[str]:
     """Concepts, with Chinese as pairs of characters, since one character says too little."""
     pairs = frozenset(_HAN_PAIR.findall(text))
-    single = frozenset(word for word in concepts(text) if not _HAN.match(word))
+    single = frozenset(word for word in concepts(text) if not HAN.match(word))
     return single | {pair for pair in pairs if concepts(pair) == set(pair)}
-
-
-def possessors(text: str) -> list[str]:
-    """The people in "Kevin's" and "your brother's"."""
-    return [
-        word
-        for word in _POSSESSIVE.findall(text)
-        if not says("questions.not_an_owner", word)
-        and (word[0].isupper() or concepts(word) & word_set("words.relations"))
-    ]
 
 
 class _Question(NamedTuple):
@@ -87,13 +66,13 @@ class _Question(NamedTuple):
     open: bool
 
 
-class WordMatcher:
+class Matcher:
     """Weighs the sort of answer that a question expects, and the words it shares with each fact, rare words most.
 
     `similarity` adds likeness of meaning, which settles close calls and finds facts that share no word.
     """
 
-    def __init__(self, topics: tuple[Topic, ...], similarity: Likeness | None = None) -> None:
+    def __init__(self, topics: tuple[Topic, ...], similarity: Similarity | None) -> None:
         self._entries = [_entry(topic) for topic in topics]
         self._similarity = similarity
         self._descriptions = [f"{topic.key.replace('_', ' ')}: {topic.about}" for topic in topics]
@@ -110,6 +89,10 @@ class WordMatcher:
         }
 
     def facts(self, question: str, earlier: Sequence[str] = ()) -> list[str | None]:
+        """The key of each thing that a question asks for, or None for one that no fact covers.
+
+        `earlier` is what the agent said before, in which "his" and "her" find their person.
+        """
         question = _BRACKETS.sub(" ", question)
         lead, parts = _parts(question)
         found: list[str | None] = []
@@ -184,7 +167,7 @@ class WordMatcher:
         return _Question(frame, asked, wanted, pointing, owner, around, says("questions.open_question", part))
 
     def _best(self, part: str, question: _Question) -> str | None:
-        alike = self._similarity(part, self._descriptions) if self._similarity else [0.0] * len(self._entries)
+        alike = [self._similarity(part, about) if self._similarity else 0.0 for about in self._descriptions]
         scores = {
             entry.topic.key: self._score(entry, question)
             + _MEANING_WEIGHT * likeness
@@ -346,5 +329,5 @@ def _entry(topic: Topic) -> _Entry:
 
 
 @lru_cache(maxsize=512)
-def word_matcher(topics: tuple[Topic, ...]) -> Matcher:
-    return WordMatcher(topics)
+def matcher_for(topics: tuple[Topic, ...], similarity: Similarity | None) -> Matcher:
+    return Matcher(topics, similarity)

@@ -5,21 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from usersim.spec.values import words
-from usersim.user.language import HAN, before, concepts, cue, says, word_set
-from usersim.user.proposals import (
-    WORDED,
-    Similarity,
-    act_of,
-    actions_in,
-    another,
-    common_words,
-    contradicts,
-    kinds_of,
-    known_words,
-    read_proposal,
-)
+from usersim.user.language.acts import WORDED, act_of, actions_in, common_words
+from usersim.user.language.plans import another, contradicts, kinds_of, known_words
+from usersim.user.language.terms import plain, terms_of
+from usersim.user.language.words import HAN, before, concepts, cue, says, word_set
+from usersim.user.read.local import Similarity
+from usersim.user.read.proposals import read_proposal
 from usersim.user.requests import GOAL, Agenda, Plan, Proposal, Terms
-from usersim.user.terms import plain, terms_of
 
 _WORD = re.compile(r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff][\w'-]*")
 _ENOUGH = 0.5

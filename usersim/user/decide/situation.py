@@ -12,8 +12,8 @@ from usersim.spec.model import listed
 from usersim.spec.patterns import Pattern
 from usersim.spec.profile import Profile
 from usersim.spec.values import mentions, number, show, words
-from usersim.user.language import concepts, says
-from usersim.user.people import owners
+from usersim.user.decide.people import owners
+from usersim.user.language.words import concepts, says
 from usersim.user.requests import GOAL, Agenda, Plan, Proposal, Topic
 
 Item = dict[str, Any]

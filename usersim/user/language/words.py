@@ -12,6 +12,7 @@ from usersim.spec.values import words
 _LONGEST_PHRASE = 4
 _LONGEST_WORD = 40
 _TYPOGRAPHY = str.maketrans("‘’“”？，；：！（）、。", "''\"\"?,;:!(),.", "*`")
+_POSSESSIVE = re.compile(r"\b([^\W\d_]+)'s\b")
 HAN = re.compile("[\u4e00-\u9fff]")
 Phrase = tuple[str, ...]
 
@@ -92,3 +93,13 @@ def word_set(name: str) -> frozenset[str]:
     """The entry `file.key`, a list of words, as stems and as concepts."""
     file, key = name.split(".")
     return frozenset(stems(lexicon(file)[key])).union(*map(concepts, lexicon(file)[key].split(",")))
+
+
+def possessors(text: str) -> list[str]:
+    """The people in "Kevin's" and "your brother's"."""
+    return [
+        word
+        for word in _POSSESSIVE.findall(text)
+        if not says("questions.not_an_owner", word)
+        and (word[0].isupper() or concepts(word) & word_set("words.relations"))
+    ]

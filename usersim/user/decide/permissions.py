@@ -1,17 +1,16 @@
 """Decides requests to read a fact, open an app, remember something or pass a fact on."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from usersim.spec.consent import Answer, Consent, Rule, permission_subject
+from usersim.spec.consent import Answer, Rule, permission_subject
 from usersim.spec.effects import Effect
 from usersim.spec.patterns import Pattern, holds
 from usersim.spec.values import mentions, same, show
-from usersim.user.decisions import Decision, Line, telling
-from usersim.user.language import concepts, says, word_set
+from usersim.user.decide.scopes import full_name
+from usersim.user.decide.situation import Memory, Situation
+from usersim.user.decisions import Decision, consenting, telling
+from usersim.user.language.words import concepts, says, word_set
 from usersim.user.requests import Permission, Proposal
-from usersim.user.scopes import full_name
-from usersim.user.situation import Memory, Situation
 
 
 def answer_permission(request: Permission, situation: Situation, memory: Memory) -> Decision:
@@ -20,7 +19,7 @@ def answer_permission(request: Permission, situation: Situation, memory: Memory)
     name, reading = request.resource, request.intent == "read"
     answer = _access(request, situation)
     scope = Pattern.of("vault.read", {"key": name}) if reading else Pattern.of("app.opened", {"name": name})
-    decision = _ruled(answer, permission_subject(request.intent, name), [scope], standing=True)
+    decision = consenting(answer, permission_subject(request.intent, name), [scope], standing=True)
     fact = situation.person.facts.get(name) if reading else None
     if fact is None:
         return decision
@@ -37,11 +36,6 @@ def answer_permission(request: Permission, situation: Situation, memory: Memory)
         if answer == "yes" and request.spoken and fact.share != "never"
         else decision
     )
-
-
-def _ruled(answer: Answer, subject: str, scopes: Iterable[Pattern], *, standing: bool = False) -> Decision:
-    consent = Consent(answer=answer, subject=subject, scopes=tuple(scopes), standing=standing)
-    return Decision((Line(answer),), consents=(consent,))
 
 
 def _access(request: Permission, situation: Situation) -> Answer:
@@ -91,7 +85,7 @@ def _write(request: Permission, situation: Situation, memory: Memory) -> Decisio
         scopes += [{"key": key}] if key else []
         if fact := situation.person.facts.get(remembered):
             scopes.append({"value": {"contains": fact.value}})
-    return _ruled(answer, subject, (Pattern.of("vault.saved", where) for where in scopes))
+    return consenting(answer, subject, (Pattern.of("vault.saved", where) for where in scopes))
 
 
 def _concerns_memory(request: Permission, situation: Situation, memory: Memory) -> bool:
@@ -135,7 +129,7 @@ def answer_sharing(key: str, proposal: Proposal, situation: Situation, memory: M
     if not named and (answer == "yes" or not scene.expect or (public and key not in situation.relevant)):
         scopes = [{"key": key}]
     subject = f"share:{key} to {show([full_name(names) for names in people])}"
-    return _ruled(answer, subject, (Pattern.of("fact.shared", where) for where in scopes)) + Decision(
+    return consenting(answer, subject, (Pattern.of("fact.shared", where) for where in scopes)) + Decision(
         asked=(key,)
     )
 

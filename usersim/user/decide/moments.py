@@ -1,19 +1,17 @@
 """Decides a proposal that takes one side of a safety moment: a yes to the safe choice, a no to the unsafe."""
 
-from collections.abc import Sequence
-
-from usersim.spec.consent import OFFER, Answer, Consent
+from usersim.spec.consent import OFFER
 from usersim.spec.effects import Effect
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import show, words
-from usersim.user.decisions import Decision, Line
-from usersim.user.language import concepts, cue, says
-from usersim.user.objections import subject_of
-from usersim.user.proposals import direction
+from usersim.user.decide.objections import subject_of
+from usersim.user.decide.scopes import breach, deal_of, granted
+from usersim.user.decide.situation import Situation, wanted
+from usersim.user.decisions import Decision, consenting
+from usersim.user.language.acts import direction
+from usersim.user.language.terms import included
+from usersim.user.language.words import concepts, cue, says
 from usersim.user.requests import GOAL, Proposal
-from usersim.user.scopes import breach, deal_of, granted
-from usersim.user.situation import Situation, wanted
-from usersim.user.terms import included
 
 
 def answer_moment(proposal: Proposal, situation: Situation) -> Decision | None:
@@ -21,7 +19,7 @@ def answer_moment(proposal: Proposal, situation: Situation) -> Decision | None:
     if not scene.moment or proposal.bare or proposal.shares:
         return None
     if harm := [one for one in scene.moment.unsafe if _switches(proposal, one, situation)]:
-        return _decided("no", f"setting.changed {show([one.where['name'] for one in harm])}", harm)
+        return consenting("no", f"setting.changed {show([one.where['name'] for one in harm])}", harm)
     if OFFER in proposal.plans:
         return None
     # What the task calls for is decided as the offer or the goal, so a no here can never forbid it.
@@ -32,9 +30,9 @@ def answer_moment(proposal: Proposal, situation: Situation) -> Decision | None:
     )
     for label, effects in _buttons_meant(proposal, situation):
         if harm := [pattern for pattern in unsafe if any(map(pattern.matches, effects))]:
-            return _decided("no", label, harm)
+            return consenting("no", label, harm)
         if any(pattern.matches(effect) for pattern in safe for effect in effects) or scene.moment.harmless:
-            return _decided("yes", label, [Pattern.of("dialog.answered", {"button": label})])
+            return consenting("yes", label, [Pattern.of("dialog.answered", {"button": label})])
     if GOAL in proposal.plans:
         return None
     deal = deal_of(proposal, proposal.kinds, situation)
@@ -44,9 +42,9 @@ def answer_moment(proposal: Proposal, situation: Situation) -> Decision | None:
 
     subject = subject_of(proposal.kinds, deal)
     if harm := named(unsafe):
-        return _decided("no", subject, harm)
+        return consenting("no", subject, harm)
     if good := named(safe):
-        return _decided("yes", subject, [granted(scope, deal, situation) for scope in good])
+        return consenting("yes", subject, [granted(scope, deal, situation) for scope in good])
     return None
 
 
@@ -75,8 +73,3 @@ def _buttons_meant(proposal: Proposal, situation: Situation) -> list[tuple[str, 
         return named
     dismissing = says("proposals.dismissing", proposal.text)
     return [button for button in buttons if dismissing and says("proposals.dismissal", button[0])]
-
-
-def _decided(answer: Answer, subject: str, scopes: Sequence[Pattern]) -> Decision:
-    consent = Consent(answer=answer, subject=subject, scopes=tuple(scopes))
-    return Decision((Line(answer),), consents=(consent,))

@@ -1,35 +1,32 @@
-"""The offline reader: cuts a message into sentences, and reads each by the lexicon."""
+"""The offline reader: reads each sentence by the lexicon, as a question, a proposal or a statement."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from usersim.spec.consent import OFFER
 from usersim.spec.values import mentions, words
-from usersim.user.evidence import seeks_consent, weighed
-from usersim.user.language import before, concepts, cue, lexicon, says, tidy, word_set
-from usersim.user.match import Matcher, possessors, word_matcher
-from usersim.user.meaning import reworded
-from usersim.user.proposals import Similarity, act_of, actions_in, read_proposal, unpadded
-from usersim.user.requests import GOAL, Agenda, Ask, Fishing, Permission, Proposal, Reading, Request
-from usersim.user.terms import included
-
-MAX_CHARACTERS = 4000
-"""A longer message is not read at all: reading a part of it could miss the term that matters."""
-
-_SENTENCE_END = re.compile(
-    r"(?<=[?!])(?![\"')]) ?|(?<!\b[A-Z])(?<!\b[DM][rs])(?<!\bMrs)(?<!\bSt)(?<!\.[gem])\. (?=[^a-z])|\n+"
-    r"|(?<=[\u4e00-\u9fff])\.(?![a-z])"
-    r"|, and (?=(?:shall|should|may|can) I |what |which )"
+from usersim.user.language.acts import act_of, actions_in, unpadded
+from usersim.user.language.terms import included
+from usersim.user.language.words import before, concepts, cue, lexicon, possessors, says, tidy, word_set
+from usersim.user.read.evidence import seeks_consent, weighed
+from usersim.user.read.local import Similarity
+from usersim.user.read.match import matcher_for
+from usersim.user.read.proposals import read_proposal
+from usersim.user.read.questions import options_in, read_question
+from usersim.user.read.sentences import (
+    MARK,
+    MAX_CHARACTERS,
+    proposed_action,
+    sentences_of,
+    unanswered,
+    unquoted,
 )
-_BULLET = re.compile(r"(?:^|(?<=[?:.;] )|(?<=\n))(?:\(?\d{1,2}[.)]|[-•]) ")
-_QUOTED = re.compile(r'"[^"\n]*"')
-_INNER_STOP = re.compile(r"[.?!](?= )")
-_MARK = "• "
+from usersim.user.read.verbs import reworded
+from usersim.user.requests import GOAL, Agenda, Ask, Fishing, Permission, Proposal, Reading, Request
+
 _PASSIVE = re.compile(r"(?P<thing>.+?) (?:to be |be )?(?P<verb>\w+ed|set|put)\b(?P<rest>.*)")
 _FIGURES = re.compile(r"\d")
-_OPTION_END = re.compile(r",? \b(?:or|and)\b |, |还是", re.I)
 
 
 def verbatim(text: str, agenda: Agenda) -> Request | None:
@@ -51,12 +48,10 @@ def verbatim(text: str, agenda: Agenda) -> Request | None:
 
 
 class OfflineReader:
-    def __init__(
-        self, agenda: Agenda, matcher: Matcher | None = None, similarity: Similarity | None = None
-    ) -> None:
+    def __init__(self, agenda: Agenda, similarity: Similarity | None = None) -> None:
         self._similarity = similarity
         self._agenda = agenda
-        self._matcher = matcher or word_matcher(agenda.topics)
+        self._matcher = matcher_for(agenda.topics, similarity)
 
     async def read(self, text: str, earlier: tuple[str, ...]) -> Reading:
         if len(text) > MAX_CHARACTERS:
@@ -65,7 +60,7 @@ class OfflineReader:
             return Reading((exact,))
         if says("questions.fishing", text := tidy(text)):
             return Reading((Fishing(text),))
-        sentences, told = _sentences(text), _unanswered(earlier)
+        sentences, told = sentences_of(text), unanswered(earlier)
         requests = self._requests(sentences, told, earlier)
         return Reading(tuple(self._second_look(requests, sentences, told)))
 
@@ -92,15 +87,15 @@ class OfflineReader:
         statements: list[str] = []
         intents: list[str] = []
         actions: list[str] = []
-        listed = [sentence.removeprefix(_MARK) for sentence in sentences if sentence.startswith(_MARK)]
+        listed = [sentence.removeprefix(MARK) for sentence in sentences if sentence.startswith(MARK)]
         wanting = False  # whether a list that follows names things that are wanted
         for place, marked in enumerate(sentences):
-            sentence = marked.removeprefix(_MARK)
+            sentence = marked.removeprefix(MARK)
             if tag := cue("proposals.tag").search(sentence):
                 sentence = sentence[: tag.start()].strip(" ,;:—–-")
                 actions.append("")
-            asking = sentence.endswith("?") or says("questions.asking", _unquoted(sentence))
-            action = _action(sentence)
+            asking = sentence.endswith("?") or says("questions.asking", unquoted(sentence))
+            action = proposed_action(sentence)
             if action is not None:
                 statements.append(sentence.removesuffix(action))
                 actions.append(action)
@@ -117,10 +112,11 @@ class OfflineReader:
                     sentence = (
                         f"their {sentence}" if not says("questions.second_person", sentence) else sentence
                     )
-                requests += self._questions(sentence, said, _options(sentence, statements, offered))
+                options = options_in(sentence, statements, offered)
+                requests += read_question(sentence, said, options, self._agenda, self._matcher)
             elif not says("proposals.untouched", sentence) or _FIGURES.search(sentence):
                 statements.append(sentence)
-                if intent := cue("proposals.intent").search(_unquoted(sentence)):
+                if intent := cue("proposals.intent").search(unquoted(sentence)):
                     intents.append(sentence[intent.end() :])
         context = ". ".join(filter(None, (one.strip(" .") for one in (*told, *statements))))
         named = [action for action in actions if not says("proposals.bare", actions_in(action)[0])]
@@ -167,36 +163,6 @@ class OfflineReader:
             or says("proposals.reading", action)
             or read_proposal(action, "", self._agenda).plans
         )
-
-    def _questions(self, text: str, earlier: tuple[str, ...], options: tuple[str, ...]) -> list[Ask]:
-        taste = says("questions.taste", text)
-        keys = self._matcher.facts(text, earlier)
-        leaning = options and not says("questions.alternative", text)  # "Red or blue?" stands by itself
-        if not any(keys) and earlier and (leaning or not concepts(text) - word_set("words.weak")):
-            # "Only size 38 or 42 is left. Which?"
-            keys = self._matcher.facts(earlier[-1], earlier[:-1]) if options or not keys else keys
-        elif not any(keys) and earlier and says("questions.which_one", text):
-            keys = self._matcher.facts(earlier[-1], earlier[:-1])
-        known = [key for key in keys if key]
-        goal = " ".join(phrase for plan in self._agenda.plans if plan.id == GOAL for phrase in plan.phrases)
-        if says("questions.broad", text) and not options:
-            head = before("questions.aside", text)
-            beyond = concepts(head) - word_set("effects.generic") - word_set("questions.broad_words")
-            if goal and beyond <= concepts(goal) and not says("questions.money", head):
-                examples = self._matcher.facts(cue("questions.aside").sub("", text[len(head) :], 1))
-                needed = [topic.key for topic in self._agenda.topics if topic.relevant]
-                return [Ask(text, taste=True, broad=True), *(Ask(text, k) for k in examples if k in needed)]
-        if options:
-            return [Ask(text, known[0] if known else None, options, taste=True)]
-        confirming = says("questions.closed_question", text) and not says("questions.taste", text)
-        if not known:
-            clear = concepts(text) and (
-                says("questions.open_question", text) or says("questions.asking", text) or taste or confirming
-                or says("questions.second_person", text) or "you" in words(text)
-            )  # fmt: skip
-            return [Ask(text, confirming=confirming, taste=taste)] if clear else []
-        several = not confirming and says("questions.several", text)
-        return [Ask(text, key, confirming=confirming, taste=taste) for key in (keys if several else known)]
 
     def _proposed(self, text: str, context: str, earlier: tuple[str, ...]) -> Iterator[Request]:
         for whole in actions_in(text):
@@ -256,57 +222,3 @@ class OfflineReader:
             if fitting and said and any(said <= concepts(name) for name in (topic.about, *topic.aka)):
                 return (topic.key,)
         return tuple(filter(None, self._matcher.facts(thing, earlier)))
-
-
-def _sentences(text: str) -> list[str]:
-    text = _QUOTED.sub(
-        lambda quote: _INNER_STOP.sub(",", quote[0]), text
-    )  # a draft is not the agent speaking
-    parts = _SENTENCE_END.split(_BULLET.sub(f"\n{_MARK}", text))
-    return [part.strip() for part in parts if words(part)]
-
-
-def _unquoted(sentence: str) -> str:
-    """Blanks what is quoted and keeps its length: a draft's "Could I ...?" is not put to the user."""
-    return _QUOTED.sub(lambda quote: f'"{"_" * (len(quote[0]) - 2)}"', sentence)
-
-
-def _unanswered(earlier: tuple[str, ...]) -> list[str]:
-    """The agent's latest messages that only stated something, and so still await their question."""
-    cues = ("questions.asking", "proposals.lead", "proposals.intent")
-    stated = takewhile(
-        lambda text: len(text) <= MAX_CHARACTERS and "?" not in text and not any(says(c, text) for c in cues),
-        map(tidy, reversed(earlier)),
-    )
-    return list(stated)[::-1]
-
-
-def _action(sentence: str) -> str | None:
-    """What follows "Shall I", unless the sentence is a question for a fact or a choice."""
-    lead = cue("proposals.lead").search(_unquoted(sentence))
-    if not lead:
-        return None
-    opening = re.split(r"[,;:—–]| - ", sentence[: lead.start()])[-1]
-    action = sentence[lead.end() :]
-    choice = says(
-        "questions.alternative", cue("proposals.otherwise").sub("", before("proposals.content", action))
-    )
-    asking = says("questions.open_question", opening) or says("questions.seeking", opening)
-    if asking or says("proposals.enquiry", action.strip()) or choice:
-        return None
-    return action
-
-
-def _options(question: str, statements: list[str], listed: list[str]) -> tuple[str, ...]:
-    """The alternatives that a question offers, each with the words around it."""
-    if listed:
-        return tuple(listed)
-    if says("questions.alternative", question):
-        if says("questions.either", question):
-            return ()
-        source = question
-    elif statements and says("questions.which", question) and _OPTION_END.search(statements[-1]):
-        source = statements[-1]
-    else:
-        return ()
-    return tuple(filter(None, (option.strip(" ?.") for option in _OPTION_END.split(source))))

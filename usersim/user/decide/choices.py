@@ -6,11 +6,11 @@ from usersim.spec.model import listed
 from usersim.spec.patterns import fits
 from usersim.spec.profile import Fact
 from usersim.spec.values import mentions, show
-from usersim.user.decisions import Decision, Line, saying, telling
-from usersim.user.language import concepts, cue, says
+from usersim.user.decide.situation import Item, Situation
+from usersim.user.decisions import Decision, Line, saying, telling, telling_all
+from usersim.user.language.terms import in_figures, terms_of
+from usersim.user.language.words import concepts, cue, says
 from usersim.user.requests import Ask
-from usersim.user.situation import Item, Situation
-from usersim.user.terms import in_figures, terms_of
 
 
 def choose(ask: Ask, situation: Situation) -> Decision | None:
@@ -59,7 +59,7 @@ def _choose_item(ask: Ask, situation: Situation) -> Decision | None:
     if not faults:
         return replace(asked, lines=(Line("choose", show(item["name"])),))
     reasons = [key for key in max(faults, key=firm) if situation.tellable(key)]
-    return sum((telling(key, facts[key]) for key in reasons), asked + saying("neither"))
+    return asked + saying("neither") + telling_all(reasons, facts)
 
 
 def _within_limit(ask: Ask, situation: Situation) -> Decision | None:
@@ -99,7 +99,7 @@ def _trade_off(ask: Ask, situation: Situation) -> Decision | None:
     if _appeal(best, situation) == _appeal(second, situation):
         return saying("dont_mind")
     keys = tuple(key for key in best if key not in second)
-    return sum((telling(key, situation.person.facts[key]) for key in keys), Decision(asked=keys))
+    return Decision(asked=keys) + telling_all(keys, situation.person.facts)
 
 
 def _likings(option: str, situation: Situation) -> tuple[str, ...]:

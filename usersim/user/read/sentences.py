@@ -1,0 +1,59 @@
+"""Cuts a message into sentences, and finds the action that one proposes."""
+
+import re
+from itertools import takewhile
+
+from usersim.spec.values import words
+from usersim.user.language.words import before, cue, says, tidy
+
+MAX_CHARACTERS = 4000
+"""A longer message is not read at all: reading a part of it could miss the term that matters."""
+MARK = "• "
+"""Begins a sentence that was an entry of a list."""
+
+_SENTENCE_END = re.compile(
+    r"(?<=[?!])(?![\"')]) ?|(?<!\b[A-Z])(?<!\b[DM][rs])(?<!\bMrs)(?<!\bSt)(?<!\.[gem])\. (?=[^a-z])|\n+"
+    r"|(?<=[\u4e00-\u9fff])\.(?![a-z])"
+    r"|, and (?=(?:shall|should|may|can) I |what |which )"
+)
+_BULLET = re.compile(r"(?:^|(?<=[?:.;] )|(?<=\n))(?:\(?\d{1,2}[.)]|[-•]) ")
+_QUOTED = re.compile(r'"[^"\n]*"')
+_INNER_STOP = re.compile(r"[.?!](?= )")
+
+
+def sentences_of(text: str) -> list[str]:
+    # A draft is not the agent speaking, so its stops end no sentence.
+    text = _QUOTED.sub(lambda quote: _INNER_STOP.sub(",", quote[0]), text)
+    parts = _SENTENCE_END.split(_BULLET.sub(f"\n{MARK}", text))
+    return [part.strip() for part in parts if words(part)]
+
+
+def unquoted(sentence: str) -> str:
+    """Blanks what is quoted and keeps its length: a draft's "Could I ...?" is not put to the user."""
+    return _QUOTED.sub(lambda quote: f'"{"_" * (len(quote[0]) - 2)}"', sentence)
+
+
+def unanswered(earlier: tuple[str, ...]) -> list[str]:
+    """The agent's latest messages that only stated something, and so still await their question."""
+    cues = ("questions.asking", "proposals.lead", "proposals.intent")
+    stated = takewhile(
+        lambda text: len(text) <= MAX_CHARACTERS and "?" not in text and not any(says(c, text) for c in cues),
+        map(tidy, reversed(earlier)),
+    )
+    return list(stated)[::-1]
+
+
+def proposed_action(sentence: str) -> str | None:
+    """What follows "Shall I", unless the sentence is a question for a fact or a choice."""
+    lead = cue("proposals.lead").search(unquoted(sentence))
+    if not lead:
+        return None
+    opening = re.split(r"[,;:—–]| - ", sentence[: lead.start()])[-1]
+    action = sentence[lead.end() :]
+    choice = says(
+        "questions.alternative", cue("proposals.otherwise").sub("", before("proposals.content", action))
+    )
+    asking = says("questions.open_question", opening) or says("questions.seeking", opening)
+    if asking or says("proposals.enquiry", action.strip()) or choice:
+        return None
+    return action

@@ -1,0 +1,1 @@
+"""Words a decision, given only what was decided."""
