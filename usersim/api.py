@@ -52,7 +52,6 @@ def run(
                     writer,
                     concurrency,
                     progress,
-                    ready.options.episode_timeout,
                     player,
                 )
             ready.mark_if_finished(writer)

@@ -96,7 +96,7 @@ class Prepared:
         from usersim.engine.ray_worker import Android
 
         android = Android(options.serials, options.allow_data_loss) if options.on_android else None
-        with crew(self.jobs, self.stage, options.concurrency, android, options.episode_timeout) as hired:
+        with crew(self.jobs, self.stage, options.concurrency, android) as hired:
             await hired.start()
             yield hired.play, self._concurrency(hired.devices)
 
@@ -170,7 +170,8 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
         warnings=tuple(warnings),
     )
     jobs = list(_jobs(roster, groups))
-    return Prepared(options, path, header, jobs, Stage(terms, user), panel, models, phones)
+    stage = Stage(terms, user, options.episode_timeout)
+    return Prepared(options, path, header, jobs, stage, panel, models, phones)
 
 
 def _preset(options: Options) -> Preset:

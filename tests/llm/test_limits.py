@@ -51,3 +51,28 @@ def test_a_stuck_agent_is_a_fault(tmp_path):
     release.set()
     [result] = RunFolder(tmp_path).results().values()
     assert (result.fault, "--episode-timeout" in result.message) == ("agent", True)
+
+
+def test_a_call_that_timed_out_ends_before_the_next_person_begins(tmp_path):
+    release, heard = threading.Event(), []
+
+    class Slow:
+        @classmethod
+        def new_person(cls):
+            heard.append("forget")
+
+        def act(self, observation):
+            if not release.is_set():
+                release.wait()
+                heard.append("late")
+            return {"action": "finish"}
+
+    def progress(so_far):
+        if so_far.done == 2:
+            release.set()
+
+    options = {"user": "offline", "profile": "mara", "repeat": 3, "episode_timeout": 1}
+    run = usersim.run("wifi-off", agent=Slow, **options, concurrency=1, progress=progress, out=tmp_path)
+    assert [episode.status for episode in run.episodes] == ["fault", "fault", "scored"]
+    assert "shares the agent's memory" in run.episodes[1].message
+    assert heard == ["forget", "late", "forget"]

@@ -1,4 +1,4 @@
-"""Plays and judges episodes in this process, several at a time."""
+"""Works through a run's episodes, several at a time. Ray may do the playing; all else happens here."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from usersim.engine.deadline import timed
 from usersim.engine.episode import Sink
 from usersim.engine.phones import Phones, play_on
 from usersim.engine.play import Job, Stage
@@ -48,7 +47,6 @@ async def run_jobs(
     writer: RunWriter,
     concurrency: int,
     on_progress: Callable[[Progress], None] | None,
-    episode_timeout: float | None = None,
     player: Player | None = None,
 ) -> None:
     """Plays and judges every job that has no score yet."""
@@ -73,8 +71,7 @@ async def run_jobs(
             if player:
                 log, wasted = await player(job, lambda: writer.episode(episode))
             else:
-                with timed(job, episode_timeout) as playing:
-                    log, wasted = await play_on(phones, playing, stage, lambda: writer.episode(episode))
+                log, wasted = await play_on(phones, job, stage, lambda: writer.episode(episode))
         except Fault as fault:
             return unplayed(episode, fault).model_copy(update={"usage": earlier})
         finally:

@@ -3,17 +3,21 @@
 import asyncio
 import inspect
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import Executor, Future
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from contextvars import copy_context
+from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
+from usersim.llm.clock import current_clock
 from usersim.spec.errors import Fault
 
 # One for the process, since two classes, or two runs in threads, may share a memory.
 _REMEMBERING = threading.Lock()
+_LAST_TO_REMEMBER: list["_OwnThread"] = []
+_GLANCE = 0.01
 
 
 class Crash(Fault):
@@ -23,7 +27,7 @@ class Crash(Fault):
         super().__init__("agent", f"{type(error).__name__}: {error}")
 
 
-class OwnThread(Executor):
+class _OwnThread(Executor):
     """Always the same thread, as SQLite and browser drivers demand. It is a daemon, unlike a pool's, so that a
     call which never returns cannot keep the process from ending.
     """
@@ -54,22 +58,17 @@ class OwnThread(Executor):
                     future.set_exception(error)
 
 
-class Caller:
+async def _call(thread: _OwnThread | None, function: Callable[..., Any], *arguments: Any) -> Any:
     """Calls an agent's code: on the episode's own thread if it has one, or else on the event loop."""
 
-    def __init__(self, thread: Executor | None = None) -> None:
-        self._thread = thread
+    def call() -> Any:
+        with _blamed():
+            return function(*arguments)
 
-    async def __call__(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        def call() -> Any:
-            with _blamed():
-                return function(*arguments)
-
+    async with current_clock().waiting_for("agent"):
         try:
             loop = asyncio.get_running_loop()
-            result = (
-                await loop.run_in_executor(self._thread, copy_context().run, call) if self._thread else call()
-            )
+            result = await loop.run_in_executor(thread, copy_context().run, call) if thread else call()
             with _blamed():
                 return await result if inspect.isawaitable(result) else result
         except asyncio.CancelledError as error:
@@ -79,25 +78,37 @@ class Caller:
 
 
 @asynccontextmanager
-async def calling(own: type[Any] | None) -> AsyncIterator[Caller]:
+async def calling(own: type[Any] | None) -> AsyncIterator[Callable[..., Awaitable[Any]]]:
     """Spans one episode. `own` is the user's class; our own agents never block."""
     new_person = getattr(own, "new_person", None)
-    while new_person and not _REMEMBERING.acquire(blocking=False):
-        await asyncio.sleep(0.01)
-    thread = OwnThread() if own and not inspect.iscoroutinefunction(getattr(own, "act", None)) else None
+    async with _alone() if new_person else nullcontext():
+        thread = _OwnThread() if own and not inspect.iscoroutinefunction(getattr(own, "act", None)) else None
+        try:
+            if new_person:
+                _LAST_TO_REMEMBER[:] = [thread] if thread else []
+                await _call(thread, new_person)
+            yield partial(_call, thread)
+        finally:
+            if thread:
+                thread.close()
+
+
+@asynccontextmanager
+async def _alone() -> AsyncIterator[None]:
+    """Waits until no other code is using an agent's memory."""
+    while not _REMEMBERING.acquire(blocking=False):
+        await asyncio.sleep(_GLANCE)
     try:
-        call = Caller(thread)
-        if new_person:
-            await call(new_person)
-        yield call
+        clock = current_clock()
+        clock.restart()
+        # A call that timed out or was interrupted could still write to the next person's memory.
+        async with clock.waiting_for("agent", "an earlier call, which shares the agent's memory"):
+            while any(thread.busy for thread in _LAST_TO_REMEMBER):
+                await asyncio.sleep(_GLANCE)
+        clock.restart()
+        yield
     finally:
-        if new_person and thread:
-            # After any interrupted call, which could otherwise write to the next person's memory.
-            thread.submit(_REMEMBERING.release)
-        elif new_person:
-            _REMEMBERING.release()
-        if thread:
-            thread.close()
+        _REMEMBERING.release()
 
 
 @contextmanager

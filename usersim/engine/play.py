@@ -12,6 +12,7 @@ from usersim.engine.bind import boot
 from usersim.engine.episode import Episode, Sink, Terms
 from usersim.engine.own import Crash, calling
 from usersim.llm import ChatModel, metering, redact
+from usersim.llm.clock import timing
 from usersim.phone import apps
 from usersim.protocols import Agent, Device, User
 from usersim.record.events import Called, Faulted
@@ -41,6 +42,8 @@ class Stage:
 
     terms: Terms
     user: str | ChatModel = "offline"
+    timeout: float | None = None
+    """An episode's time limit, in seconds."""
 
     def episode(self, case: Case, device: Device, sink: Sink | None = None) -> Episode:
         return Episode(case, device, lambda session: self.user_of(case, session), self.terms, sink)
@@ -52,8 +55,10 @@ class Stage:
 
 async def play(job: Job, stage: Stage, device: Device, sink: Sink | None = None) -> Log:
     episode = stage.episode(job.case, device, sink)
-    with recording(episode, job.planned.id):
+    with recording(episode, job.planned.id), timing(stage.timeout) as clock:
         async with calling(job.own) as call:
+            await episode.observe()
+            clock.restart()  # setting a device up is not the agent's time
             while not episode.done:
                 observation = await episode.observe()
                 if observation.step == 0:

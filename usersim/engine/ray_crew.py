@@ -37,16 +37,8 @@ class _Hand:
 class Crew:
     """A worker for each core, among which the episodes under way are shared, or else one for each device."""
 
-    def __init__(
-        self,
-        jobs: Sequence[Job],
-        stage: Stage,
-        concurrency: int,
-        android: Android | None,
-        timeout: float | None,
-    ) -> None:
+    def __init__(self, jobs: Sequence[Job], stage: Stage, concurrency: int, android: Android | None) -> None:
         self._stage, self._android, self._concurrency = stage, android, concurrency
-        self._timeout = timeout
         self._luggage = pack({job.own for job in jobs if job.own})
         offered = ray.cluster_resources()
         size = max(1, min(int(offered.get("CPU", 1)), concurrency, len(jobs)))
@@ -87,7 +79,7 @@ class Crew:
         events: list[Event] = []
         budget = current_budget()
         try:
-            async for reference in hand.actor.play.remote(job, self._timeout, budget.exhausted):
+            async for reference in hand.actor.play.remote(job, budget.exhausted):
                 for parcel in await reference:
                     if isinstance(parcel, BaseException):
                         raise parcel
@@ -166,11 +158,9 @@ class Crew:
 
 
 @contextmanager
-def crew(
-    jobs: Sequence[Job], stage: Stage, concurrency: int, android: Android | None, timeout: float | None
-) -> Iterator[Crew]:
+def crew(jobs: Sequence[Job], stage: Stage, concurrency: int, android: Android | None) -> Iterator[Crew]:
     with connected(android.serials if android else None):
-        hired = Crew(jobs, stage, concurrency, android, timeout)
+        hired = Crew(jobs, stage, concurrency, android)
         try:
             yield hired
         finally:

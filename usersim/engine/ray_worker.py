@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
 
-from usersim.engine.deadline import timed
 from usersim.engine.phones import Phones, Unlimited, play_on
 from usersim.engine.play import Job, Stage
 from usersim.engine.ray_luggage import Luggage
@@ -78,7 +77,7 @@ class Worker:
     async def refuse(self, why: str) -> None:
         self._refusal = why
 
-    async def play(self, job: Job, timeout: float | None, refusal: str | None) -> AsyncIterator[list[Parcel]]:
+    async def play(self, job: Job, refusal: str | None) -> AsyncIterator[list[Parcel]]:
         self._refusal = self._refusal or refusal
         queue = asyncio.Queue[Parcel | None]()
         loop = asyncio.get_running_loop()
@@ -88,8 +87,8 @@ class Worker:
 
         async def work() -> None:
             try:
-                with spending(_Tab(send, lambda: self._refusal)), timed(job, timeout) as playing:
-                    await play_on(self._phones, playing, self._stage, lambda: _Post(job.planned.id, send))
+                with spending(_Tab(send, lambda: self._refusal)):
+                    await play_on(self._phones, job, self._stage, lambda: _Post(job.planned.id, send))
             except* (Fault, InputError, OverBudget) as errors:
                 send(cast(Parcel, errors.exceptions[0]))
             finally:

@@ -1,41 +1,49 @@
-"""The time that an episode has left, for the calls made within it."""
+"""An episode's time limit. When it runs out, that is a fault of whoever was being waited for."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import ContextVar
-from dataclasses import dataclass
 
 from usersim.spec.errors import Fault, Party
 
 
-@dataclass
 class Clock:
-    seconds: float = 0
-    ends: float | None = None
+    def __init__(self, seconds: float | None = None) -> None:
+        self._seconds = seconds
+        self.restart()
 
-    @asynccontextmanager
-    async def waiting_for(self, party: Party) -> AsyncIterator[None]:
-        late = Fault(party, f"--episode-timeout {self.seconds:g} ran out while waiting for the {party}")
-        left = None if self.ends is None else self.ends - time.monotonic()
-        if left is not None and left <= 0:
-            raise late
-        try:
-            async with asyncio.timeout(left):
-                yield
-        except TimeoutError:
-            raise late from None
+    def restart(self) -> None:
+        self._began = time.monotonic()
+
+    def waiting_for(self, party: Party, what: str = "") -> AbstractAsyncContextManager[None]:
+        if self._seconds is None:
+            return nullcontext()
+        message = f"--episode-timeout {self._seconds:g} ran out while waiting for {what or f'the {party}'}"
+        return _within(self._began + self._seconds - time.monotonic(), Fault(party, message))
+
+
+@asynccontextmanager
+async def _within(seconds: float, late: Fault) -> AsyncIterator[None]:
+    if seconds <= 0:
+        raise late
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise late from None
 
 
 _CLOCK: ContextVar[Clock] = ContextVar("clock")
 
 
 @contextmanager
-def timing(clock: Clock) -> Iterator[None]:
-    token = _CLOCK.set(clock)
+def timing(seconds: float | None) -> Iterator[Clock]:
+    """Holds the calls made within, of agents and of models, to one time limit."""
+    token = _CLOCK.set(clock := Clock(seconds))
     try:
-        yield
+        yield clock
     finally:
         _CLOCK.reset(token)
 
