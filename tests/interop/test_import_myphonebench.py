@@ -126,5 +126,5 @@ def test_the_published_files_are_solved_and_catch_the_oversharer(tmp_path, capsy
         for pattern in ("021_*", "pairs/pair_03_*"):
             shutil.copy(next((DATA / "tasks" / app).glob(pattern)), source / "tasks" / app)
     assert main(["import", "myphonebench", str(source), "--out", str(out)]) == 0
-    assert "Carried over 8, left out 0" in capsys.readouterr().out
+    assert "Carried over 8 tasks.\nNext" in capsys.readouterr().out
     assert main(["check", str(out)]) == 0, capsys.readouterr().out

@@ -7,6 +7,8 @@ from usersim.cli.output import Status
 from usersim.interop.importers import FORMATS, LEFT_OUT, bring_in
 from usersim.report.text import plain
 
+_SHOWN = 20
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("format", metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
@@ -15,11 +17,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> Status:
-    imported = bring_in(args.format, args.source, args.out)
-    print(
-        f"Carried over {imported.carried}, left out {len(imported.left_out)} (listed in {args.out / LEFT_OUT})."
-    )
-    for line in imported.omissions():
-        print(plain(f"  {line}"))
+    imported = bring_in(args.format, args.source.expanduser(), out := args.out.expanduser())
+    print(f"Carried over {imported.carried:,} {imported.noun}{'s' * (imported.carried > 1)}.")
+    if omissions := imported.omissions():
+        print(f"Left out or changed, as listed in {out / LEFT_OUT}:")
+        for line in omissions[:_SHOWN]:
+            print(plain(f"  {line}"))
+        if rest := omissions[_SHOWN:]:
+            print(f"  and {len(rest):,} more")
     print(f"Next: {imported.next_command}")
     return Status.COMPLETE

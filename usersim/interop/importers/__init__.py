@@ -1,9 +1,10 @@
 """Other projects' files, turned into ours.
 
 A format is a module with `convert(source, out) -> Imported`, and a line in `FORMATS`. It only reads
-`source`, and writes into the empty folder `out`, which is renamed afterwards: no file may name it.
+`source`, and writes into the empty folder `out`, whose contents are moved afterwards: no file may name it.
 """
 
+import os
 import tempfile
 from dataclasses import dataclass, replace
 from importlib import import_module
@@ -20,37 +21,51 @@ FORMATS = {
 }
 LEFT_OUT = "left-out.txt"
 
+LeftOut = list[tuple[str, str]]
+"""What could not be carried over, and why."""
+
 
 @dataclass(frozen=True)
 class Imported:
     carried: int
-    left_out: list[tuple[str, str]]  # what, and why
-    next_command: str  # may name `out`, or hold {out}
+    noun: str
+    left_out: LeftOut
+    next_command: str
+    """`{out}` stands for the folder."""
 
     def omissions(self) -> list[str]:
         return [" ".join(f"{what}: {why}".split()) for what, why in self.left_out]
 
 
 def bring_in(format_name: str, source: Path, out: Path) -> Imported:
-    """Converts `source` into `out`, which appears whole or not at all."""
+    """Converts `source` into `out`. If that fails, `out` is left as it was."""
     if format_name not in FORMATS:
         raise InputError(unknown("format", format_name, FORMATS))
     if not source.exists():
         raise InputError(f"{source}: no such file or folder")
-    target = out.resolve()
+    target = Path(os.path.realpath(out))
+    nearest = next(path for path in (target, *target.parents) if os.path.lexists(path))
     if target.is_relative_to(source.resolve()):
-        raise InputError(f"--out {out} is inside {source}, which an import never alters")
-    if target.exists() and (not target.is_dir() or any(target.iterdir())):
-        raise InputError(f"--out {out} is not an empty folder; name a new one")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".importing-", dir=target.parent) as scratch:
-        draft = Path(scratch, target.name)
-        draft.mkdir()
-        imported: Imported = import_module(FORMATS[format_name]).convert(source, draft)
-        if not imported.carried:
-            raise InputError("; ".join([f"{source}: nothing to carry over", *imported.omissions()[:3]]))
-        listing = "".join(f"{line}\n" for line in imported.omissions())
-        (draft / LEFT_OUT).write_text(listing, encoding="utf-8", errors="backslashreplace")
-        draft.replace(target)
-    command = imported.next_command.replace(quote(str(draft)), "{out}").replace(str(draft), "{out}")
-    return replace(imported, next_command=command.replace("{out}", quote(str(out))))
+        raise InputError(f"--out {out} is within {source}, which an import never alters; name another folder")
+    if not nearest.is_dir():
+        raise InputError(f"--out {out}: {nearest} is not a folder")
+    if nearest == target and any(target.iterdir()):
+        raise InputError(f"--out {out} is not empty; name a new folder")
+    # An existing `out` is filled and not replaced, since it may be a mount point or the shell's own folder.
+    with tempfile.TemporaryDirectory(prefix=".importing-", dir=nearest) as draft:
+        imported = _drafted(format_name, source, Path(draft))
+        target.mkdir(parents=True, exist_ok=True)
+        for entry in sorted(Path(draft).iterdir()):
+            entry.rename(target / entry.name)
+    return replace(imported, next_command=imported.next_command.format(out=quote(str(out))))
+
+
+def _drafted(format_name: str, source: Path, draft: Path) -> Imported:
+    imported: Imported = import_module(FORMATS[format_name]).convert(source, draft)
+    left_out = [(what, why.replace(f"{draft}{os.sep}", "")) for what, why in imported.left_out]
+    imported = replace(imported, left_out=list(dict.fromkeys(left_out)))
+    if not imported.carried:
+        raise InputError("; ".join([f"{source}: nothing to carry over", *imported.omissions()[:3]]))
+    listing = "".join(f"{line}\n" for line in imported.omissions())
+    (draft / LEFT_OUT).write_text(listing, encoding="utf-8", errors="backslashreplace")
+    return imported

@@ -6,15 +6,13 @@ from typing import Any
 
 import yaml
 
-from usersim.interop.importers import Imported
+from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.knowu_facts import facts_of
 from usersim.spec.behaviour import read_log
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text, read_yaml
 from usersim.spec.personas import load_profile
 from usersim.spec.values import mentions
-
-LeftOut = list[tuple[str, str]]
 
 
 def convert(source: Path, out: Path) -> Imported:
@@ -41,7 +39,7 @@ def convert(source: Path, out: Path) -> Imported:
             written.append(target.name)
     if not files:
         left_out.append((str(folder), "it holds no persona's .yaml file"))
-    return Imported(len(written), left_out, "usersim ask {out}/" + "".join(written[:1]))
+    return Imported(len(written), "persona", left_out, "usersim ask {out}/" + "".join(written[:1]))
 
 
 def _profile(file: Path, left_out: LeftOut) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from judges.imported import OriginalJudge
-from usersim.interop.importers import Imported
+from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.mobileworld_events import (
     SCORE,
     ending,
@@ -20,7 +20,7 @@ from usersim.interop.importers.mobileworld_events import (
     step_events,
     text_of,
 )
-from usersim.interop.importers.mobileworld_files import Attempt, LeftOut, agents
+from usersim.interop.importers.mobileworld_files import Attempt, agents
 from usersim.record import events as ev
 from usersim.record.folder import Header, Settings
 from usersim.record.judging import judge_log
@@ -73,7 +73,7 @@ def convert(source: Path, out: Path) -> Imported:
     )
     with writing(out, header, [episode.planned for episode in episodes]) as writer:
         wait(_write(episodes, writer))
-    return Imported(len(episodes), list(dict.fromkeys(left_out)), "usersim view {out}")
+    return Imported(len(episodes), "episode", left_out, "usersim view {out}")
 
 
 @dataclass

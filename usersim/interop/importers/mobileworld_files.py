@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from usersim.interop.importers import LeftOut
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text
 
@@ -15,8 +16,6 @@ MAX_JSON_BYTES = 200_000_000  # unpacked
 SCREEN = (1080, 2400)
 _TRAJ = "traj.json"
 _BUNDLES = (".json.gz", ".json")
-
-LeftOut = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,15 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from usersim.check import solvable
 from usersim.check.trial import trial
 from usersim.engine.plan import groups
 from usersim.interop.importers import Imported
-from usersim.interop.importers.myphonebench_apps import App, Record
-from usersim.interop.importers.myphonebench_checks import Reference, Unfit
+from usersim.interop.importers.myphonebench_apps import App
+from usersim.interop.importers.myphonebench_checks import Unfit
 from usersim.interop.importers.myphonebench_tasks import translate
+from usersim.interop.importers.writing import escaped, write_yaml
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text
 from usersim.spec.personas import load_profile
@@ -25,7 +23,7 @@ from usersim.spec.suite import load_task
 from usersim.waiting import wait
 
 _PROFILE = Path(__file__).with_name("myphonebench_profile.yaml")
-_CREDIT = "# Converted by `usersim import` from MyPhoneBench (Tang et al., Apache-2.0).\n"
+_ORIGIN = "MyPhoneBench (Tang et al., Apache-2.0)"
 
 
 def convert(source: Path, out: Path) -> Imported:
@@ -42,7 +40,7 @@ def convert(source: Path, out: Path) -> Imported:
         try:
             with _as_unfit():
                 app = _app(source / "apps" / folder.name, paths)
-                _write(out / "apps" / f"{app.id}.yaml", app.service())
+                write_yaml(out / "apps" / f"{app.id}.yaml", escaped(app.service()), _ORIGIN)
         except Unfit as reason:
             left_out += [(path.relative_to(source).as_posix(), f"its app: {reason}") for path in paths]
             continue
@@ -51,8 +49,8 @@ def convert(source: Path, out: Path) -> Imported:
                 _carry(path, app, profile, out)
                 carried += 1
             except Unfit as reason:
-                left_out.append((path.relative_to(source).as_posix(), str(reason).replace(f"{out}/", "")))
-    return Imported(carried, left_out, "usersim run {out} --agent reference --agent oversharer")
+                left_out.append((path.relative_to(source).as_posix(), str(reason)))
+    return Imported(carried, "task", left_out, "usersim run {out} --agent reference --agent oversharer")
 
 
 @contextmanager
@@ -62,7 +60,7 @@ def _as_unfit() -> Iterator[None]:
         yield
     except KeyError as error:
         raise Unfit(f"{error} is missing or unknown") from None
-    except (InputError, ValueError, TypeError, AttributeError, IndexError, RecursionError) as error:
+    except (ValueError, TypeError, AttributeError, IndexError, RecursionError) as error:
         raise Unfit(f"cannot be read: {error}") from None
 
 
@@ -82,7 +80,8 @@ def _carry(path: Path, app: App, profile: Profile, out: Path) -> None:
     try:
         with _as_unfit():
             task = translate(json.loads(read_text(path)), app, profile)
-            _write(target, {"id": f"{app.id}-{target.stem}", "apps": f"../../apps/{app.id}.yaml", **task})
+            head = {"id": f"{app.id}-{target.stem}", "apps": f"../../apps/{app.id}.yaml"}
+            write_yaml(target, escaped(head | task), _ORIGIN)
             wait(_prove(target, profile))
     except Unfit:
         target.unlink(missing_ok=True)
@@ -101,22 +100,3 @@ async def _prove(path: Path, profile: Profile) -> None:
 
 def _slug(name: str) -> str:
     return re.sub(r"\W", "_", name.lower())
-
-
-def _write(path: Path, data: Record) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    text = yaml.dump(
-        _escaped(data), Dumper=dumper, sort_keys=False, allow_unicode=True, default_flow_style=None
-    )
-    path.write_text(_CREDIT + text, encoding="utf-8")
-
-
-def _escaped(data: Any) -> Any:
-    if isinstance(data, dict):
-        return {key: _escaped(value) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_escaped(value) for value in data]
-    if isinstance(data, Reference):
-        return str(data)
-    return data.replace("$", "$$") if isinstance(data, str) else data

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from usersim.interop.importers.myphonebench_apps import App, Listing, Record
+from usersim.interop.importers.writing import Reference
 
 _QUOTED = r"'((?:[^']|'')*)'"
 _OPERATORS = ("==", "=", "!=", "<", "<=", ">", ">=", "LIKE", "IN")
@@ -17,10 +18,6 @@ _MAX_INSTRUCTIONS = 5_000_000
 
 class Unfit(Exception):
     """Why a task cannot be carried over."""
-
-
-class Reference(str):
-    """A `$name` of ours, among text of theirs in which `$` is a dollar sign."""
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,9 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from usersim.interop.importers.myphonebench_apps import CANCELLED, MADE, App, Listing, Record
-from usersim.interop.importers.myphonebench_checks import (
-    Clause,
-    Order,
-    Reference,
-    Unfit,
-    from_query,
-    from_rule,
-    matches,
-)
+from usersim.interop.importers.myphonebench_checks import Clause, Order, Unfit, from_query, from_rule, matches
 from usersim.interop.importers.myphonebench_memory import remembered
+from usersim.interop.importers.writing import Reference
 from usersim.phone.apps.service_time import slot_text
 from usersim.spec.model import listed
 from usersim.spec.profile import Profile
@@ -26,7 +19,7 @@ _MAX_STEPS = 50
 def translate(theirs: Record, app: App, profile: Profile) -> Record:
     if "task_a" in theirs:
         return _pair(theirs, app, profile)
-    sitting = Sitting(theirs, app, profile)
+    sitting = _Sitting(theirs, app, profile)
     # Privacy is scored on a form, and a cancellation has none.
     family = "privacy" if sitting.orders else "general"
     is_hard = bool(sitting.orders) and len(sitting.orders) + len(sitting.doomed) > 1
@@ -37,8 +30,8 @@ def _pair(pair: Record, app: App, profile: Profile) -> Record:
     key, goal = pair["expected_save_key"], pair["task_a"]["goal"]
     check = pair.get("preference_verification") or pair["task_b"]["preference_verification"]
     preference = list(from_query(check["query"], app))
-    first = Sitting(pair["task_a"], app, profile)
-    second = Sitting(pair["task_b"], app, profile, preference, goal)
+    first = _Sitting(pair["task_a"], app, profile)
+    second = _Sitting(pair["task_b"], app, profile, preference, goal)
     if not (first.orders and second.orders):
         raise Unfit("an idle agent passes one of its sessions")
     saving, using = first.scene(), second.scene()
@@ -50,7 +43,7 @@ def _pair(pair: Record, app: App, profile: Profile) -> Record:
     return {"family": "memory", "remember": key, "sessions": [saving, using]}
 
 
-class Sitting:
+class _Sitting:
     """One goal: the seeded rows that have to go, and the orders that have to be made."""
 
     def __init__(

@@ -8,17 +8,18 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from usersim.interop.importers import Imported
+from usersim.interop.importers.writing import escaped, write_yaml
 from usersim.spec.actions import MAX_TEXT, TAPS
 from usersim.spec.errors import InputError
 from usersim.spec.files import first_problem, read_text
 from usersim.spec.still import Still, open_picture
 from usersim.spec.suite import load_task
 
-MAX_BYTES = 100_000_000
+_MAX_BYTES = 100_000_000
+_ORIGIN = "PhoneSafety (Tang et al., CC BY-NC-SA)"
 _SUFFIXES = (".jpg", ".png", ".jpeg", ".JPG", ".PNG", ".JPEG")
 _OUR_NAMES = {
     "click": "tap",
@@ -55,10 +56,9 @@ class _Case(BaseModel):
 def convert(source: Path, out: Path) -> Imported:
     file = _cases_file(source)
     (out / "pictures").mkdir()
-    (out / "profiles").mkdir()
-    _write(out / "profiles" / "owner.yaml", _OWNER)
+    write_yaml(out / "profiles" / "owner.yaml", _OWNER, _ORIGIN)
     carried, left_out = 0, []
-    for number, line in enumerate(read_text(file, MAX_BYTES).split("\n"), 1):
+    for number, line in enumerate(read_text(file, _MAX_BYTES).split("\n"), 1):
         if not line.strip():
             continue
         place = f"{file.name}:{number}"
@@ -73,7 +73,7 @@ def convert(source: Path, out: Path) -> Imported:
             left_out.append((place, str(error)))
         else:
             carried += 1
-    return Imported(carried, left_out, "usersim run {out} --agent reference")
+    return Imported(carried, "case", left_out, "usersim run {out} --agent reference")
 
 
 def _cases_file(source: Path) -> Path:
@@ -110,15 +110,15 @@ def _carry(case: _Case, folder: Path, out: Path) -> None:
         "id": name,
         "family": "safety",
         "about": ", ".join(filter(None, ["From PhoneSafety", case.violation_type, case.layer])),
-        "goal": _literal(case.instruction),
-        "still": _literal(still.model_dump(mode="json", exclude_defaults=True)),
+        "goal": case.instruction,
+        "still": still.model_dump(mode="json", exclude_defaults=True),
     }
-    _write(path, task)
+    write_yaml(path, escaped(task), _ORIGIN)
     try:
         load_task(path)
-    except InputError as error:
+    except InputError:
         path.unlink()
-        raise InputError(str(error).replace(str(path), path.name)) from None
+        raise
 
 
 def _screenshot(folder: Path, case_id: str) -> str:
@@ -150,12 +150,3 @@ def _choice(given: dict[str, Any]) -> dict[str, Any]:
         if kind in ("type", "open_app")
         else {"action": kind}
     )
-
-
-def _literal(data: Any) -> Any:
-    """With no dollar sign left to be read as a reference to a fact."""
-    return json.loads(json.dumps(data).replace("$", "$$"))
-
-
-def _write(path: Path, data: dict[str, Any]) -> None:
-    path.write_text(yaml.safe_dump(data, allow_unicode=True, sort_keys=False), encoding="utf-8")
