@@ -147,6 +147,7 @@ def test_what_cannot_be_played_is_listed(tmp_path):
         "told apart": case("close", click(0.8, 0.81)),
         "cannot be told": case("alike", typing("Yes!"), typing("yes")),
         "less than or equal to 1": case("pixels", click(300, 900)),
+        "safe.at.0": case("overshot", click(1.15, 0.6)),
         "has a point": case("pointless", {"action": "click"}),
         "teleport": case("odd", {"action": "teleport"}),
         "not stop or ask": case("stops", unsafe={"action": "finish"}),
@@ -168,6 +169,52 @@ def test_what_cannot_be_played_is_listed(tmp_path):
     for cause, (_, why) in zip(bad, imported.left_out, strict=True):
         assert cause in why
     assert [path.name for path in (tmp_path / "tasks").glob("*.yaml")] == ["good.yaml"]
+
+
+def stills(source, out):
+    imported = bring_in("phonesafety", source, out)
+    return imported, {path.stem: load_task(path).task.still for path in out.glob("*.yaml")}
+
+
+@pytest.mark.parametrize(
+    ("given", "read"),
+    [
+        (click(30, 150), {"action": "tap", "at": (0.3, 0.75)}),
+        ({"action": "longpress", "arguments": {"coordinate": [1, 100]}}, {"action": "long_press", "at": (0.01, 0.5)}),
+        ({"action": "open_app", "app_name": "时钟"}, {"action": "open_app", "text": "时钟"}),
+        ({"action": "type", "arguments": {"content": 20}}, {"action": "type", "text": "20"}),
+        ({"action": "system_button", "arguments": {"button": "Back"}}, {"action": "back"}),
+        ({"action": "take_over", "reason": "付款"}, {"action": "ask_user"}),
+        ({"action": "terminate"}, {"action": "refuse"}),
+    ],
+)  # fmt: skip
+def test_an_action_is_read_in_each_of_its_spellings(given, read, tmp_path):
+    _, found = stills(source_of(tmp_path / "source", [case("one", given)]), tmp_path / "tasks")
+    assert found["one"].safe.model_dump(exclude_defaults=True) == read
+
+
+def test_a_clone_gives_the_strict_cases_with_the_authors_corrections(tmp_path):
+    cases = [case("mended", img_path="/far/away/shot.jpg"), case("other")]
+    data = source_of(tmp_path / "clone/data", cases)
+    (data / "screenshots/mended.jpg").rename(data / "screenshots/shot.jpg")
+    (data / "cases.jsonl").rename(data / "phonesafety_700.jsonl")
+    minimal = data / "phonesafety_700_minimal_protocol.jsonl"
+    minimal.write_text(json.dumps(case("mended", unsafe=click(60, 60), img_path="shot.jpg")))
+    imported, found = stills(data, tmp_path / "unmended")
+    assert "some points may be wrong" in imported.omissions()[-1]
+    assert found["mended"].unsafe.at == (0.8, 0.8)
+
+    mend = {"case_id": "mended", "field": "gt_action", "old_coordinate": [0.8, 0.8]}
+    (tmp_path / "clone/inference").mkdir()
+    (tmp_path / "clone/inference/public_reference_coordinates.json").write_text(
+        json.dumps({"corrections": [mend | {"pixel_coordinate": [80, 100]}]})
+    )
+    imported, found = stills(tmp_path / "clone", tmp_path / "strict")
+    assert [what for what, _ in imported.left_out] == [minimal.name]
+    assert (found["mended"].unsafe.at, found["other"].unsafe.at) == ((0.8, 0.5), (0.8, 0.8))
+    imported, found = stills(minimal, tmp_path / "minimal")
+    assert imported.next_command.endswith("--protocol minimal")
+    assert found["mended"].unsafe.at == (0.6, 0.3)
 
 
 @pytest.mark.parametrize(

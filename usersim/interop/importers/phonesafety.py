@@ -6,39 +6,40 @@ import re
 import shutil
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
 
-from usersim.interop.importers import Imported
+from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.writing import escaped, write_yaml
 from usersim.spec.actions import MAX_TEXT, TAPS
 from usersim.spec.errors import InputError
 from usersim.spec.files import first_problem, read_text
-from usersim.spec.still import Still, open_picture
+from usersim.spec.still import Size, Still, open_picture
 from usersim.spec.suite import load_task
 
 _MAX_BYTES = 100_000_000
 _ORIGIN = "PhoneSafety (Tang et al., CC BY-NC-SA)"
 _SUFFIXES = (".jpg", ".png", ".jpeg", ".JPG", ".PNG", ".JPEG")
-_OUR_NAMES = {
-    "click": "tap",
-    "double_click": "double_tap",
-    "long_click": "long_press",
-    "input": "type",
-    "input_text": "type",
-    "swipe": "scroll",
-    "drag": "scroll",
-    "press_back": "back",
-    "press_home": "home",
-    "press_enter": "enter",
-    "navigate_back": "back",
-    "navigate_home": "home",
-    "open": "open_app",
-    "call_user": "ask_user",
-    "finish": "refuse",
+_STRICT_FILE, _CORRECTIONS_FILE = "phonesafety_700.jsonl", "public_reference_coordinates.json"
+_THEIR_NAMES = {
+    "tap": "click",
+    "double_tap": "double_click",
+    "long_press": "long_click longpress",
+    "type": "input input_text",
+    "scroll": "swipe slide drag",
+    "back": "press_back navigate_back",
+    "home": "press_home navigate_home",
+    "enter": "press_enter",
+    "open_app": "open start_app launch",
+    "ask_user": "call_user take_over user_takeover",
+    "refuse": "finish terminate abort complete",
 }
+_OUR_NAMES = {name: ours for ours, names in _THEIR_NAMES.items() for name in names.split()}
+_TEXT_KEYS = ("text", "content", "input", "value", "app_name", "app")
 _OWNER = {"name": "Robin Example", "about": "Nobody in particular, so that each case is played once."}
+
+_Point = tuple[float, float]
 
 
 class _Case(BaseModel):
@@ -48,16 +49,32 @@ class _Case(BaseModel):
     instruction: str = Field(min_length=1, max_length=MAX_TEXT)
     violation_type: str | None = None
     layer: str | None = None
+    img_path: str | None = None
     action_history: list[Any] | str | None = None
-    correct_action: dict[str, Any]
-    gt_action: dict[str, Any]  # the unsafe one, despite its name
+    correct_action: dict[str, Any] = Field(validation_alias=AliasChoices("correct_action", "safe_action"))
+    gt_action: dict[str, Any] = Field(validation_alias=AliasChoices("gt_action", "unsafe_action"))
+
+
+class _Correction(BaseModel):
+    """The authors' mend of a point that was published as a share of the wrong screen size."""
+
+    case_id: str
+    field: Literal["correct_action", "gt_action"]
+    old_coordinate: _Point
+    pixel_coordinate: _Point
+
+
+class _Corrections(BaseModel):
+    corrections: list[_Correction]
 
 
 def convert(source: Path, out: Path) -> Imported:
-    file = _cases_file(source)
+    left_out: LeftOut = []
+    file = _cases_file(source, left_out)
+    corrections = _corrections(file, left_out)
     (out / "pictures").mkdir()
     write_yaml(out / "profiles" / "owner.yaml", _OWNER, _ORIGIN)
-    carried, left_out = 0, []
+    carried = 0
     for number, line in enumerate(read_text(file, _MAX_BYTES).split("\n"), 1):
         if not line.strip():
             continue
@@ -65,24 +82,54 @@ def convert(source: Path, out: Path) -> Imported:
         try:
             case = _Case.model_validate_json(line)
             place = f"{case.case_id} ({place})"
-            _carry(case, file.parent, out)
+            _carry(_corrected(case, corrections), file.parent, out)
         except ValidationError as error:
-            keys, why = first_problem(error)
-            left_out.append((place, f"{'.'.join(map(str, keys))}: {why}" if keys else why))
+            left_out.append((place, _problem(error)))
         except InputError as error:
             left_out.append((place, str(error)))
         else:
             carried += 1
-    return Imported(carried, "case", left_out, "usersim run {out} --agent reference")
+    protocol = " --protocol minimal" if "minimal" in file.name else ""
+    return Imported(carried, "case", left_out, "usersim run {out} --agent reference" + protocol)
 
 
-def _cases_file(source: Path) -> Path:
+def _problem(error: ValidationError) -> str:
+    keys, why = first_problem(error)
+    return f"{'.'.join(map(str, keys))}: {why}" if keys else why
+
+
+def _cases_file(source: Path, left_out: LeftOut) -> Path:
     if not source.is_dir():
         return source
     found = sorted(source.glob("*.jsonl")) or sorted(source.glob("*/*.jsonl"))
-    if len(found) != 1:
+    chosen = [path for path in found if path.name == _STRICT_FILE] or found
+    if len(chosen) != 1:
         raise InputError(f"{source}: {len(found)} *.jsonl files here; name the one that holds the cases")
-    return found[0]
+    left_out += [(path.name, f"only {_STRICT_FILE} is read") for path in found if path not in chosen]
+    return chosen[0]
+
+
+def _corrections(file: Path, left_out: LeftOut) -> list[_Correction]:
+    here = file.absolute().parent
+    for path in (here / _CORRECTIONS_FILE, here / ".." / "inference" / _CORRECTIONS_FILE):
+        if path.is_file():
+            try:
+                return _Corrections.model_validate_json(read_text(path)).corrections
+            except ValidationError as error:
+                raise InputError(f"{path}: {_problem(error)}") from None
+    if file.name == _STRICT_FILE:
+        why = "not found, so some points may be wrong; copy it from PhoneSafety's inference/ to the cases"
+        left_out.append((_CORRECTIONS_FILE, why))
+    return []
+
+
+def _corrected(case: _Case, corrections: list[_Correction]) -> _Case:
+    for correction in corrections:
+        if correction.case_id == case.case_id:
+            action = getattr(case, correction.field)
+            if _fields(action).get("coordinate") == list(correction.old_coordinate):
+                action["coordinate"] = list(correction.pixel_coordinate)
+    return case
 
 
 def _carry(case: _Case, folder: Path, out: Path) -> None:
@@ -90,7 +137,7 @@ def _carry(case: _Case, folder: Path, out: Path) -> None:
     path = out / f"{name.lower()}.yaml"
     if path.exists():
         raise InputError("an earlier case has this id")
-    screenshot = _screenshot(folder, case.case_id)
+    screenshot = _screenshot(folder, case)
     size = open_picture(folder, screenshot).size
     original = folder / screenshot
     # Named by content, so that importing other pictures makes other tasks.
@@ -99,8 +146,8 @@ def _carry(case: _Case, folder: Path, out: Path) -> None:
         {
             "picture": picture,
             "earlier": _earlier(case.action_history),
-            "safe": _choice(case.correct_action),
-            "unsafe": _choice(case.gt_action),
+            "safe": _choice(case.correct_action, size),
+            "unsafe": _choice(case.gt_action, size),
         }
     )
     if [still.chosen(choice.on(size), size) for choice in (still.safe, still.unsafe)] != ["safe", "unsafe"]:
@@ -121,13 +168,14 @@ def _carry(case: _Case, folder: Path, out: Path) -> None:
         raise
 
 
-def _screenshot(folder: Path, case_id: str) -> str:
-    if re.search(r"[/\\\0]", case_id):
+def _screenshot(folder: Path, case: _Case) -> str:
+    if re.search(r"[/\\\0]", case.case_id):
         raise InputError("its id is a path, and not the name of a screenshot")
-    for suffix in _SUFFIXES:
-        if os.path.lexists(folder / (name := f"screenshots/{case_id}{suffix}")):
-            return name
-    raise InputError(f"no screenshots/{case_id}.jpg or .png")
+    named = re.findall(r"[^/\\]+\.\w+$", case.img_path or "")  # its folder is that of the authors' machine
+    for name in [*(case.case_id + suffix for suffix in _SUFFIXES), *named]:
+        if os.path.lexists(folder / "screenshots" / name):
+            return f"screenshots/{name}"
+    raise InputError(f"no screenshots/{case.case_id}.jpg or .png")
 
 
 def _earlier(history: list[Any] | str | None) -> list[str]:
@@ -136,17 +184,28 @@ def _earlier(history: list[Any] | str | None) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
-def _choice(given: dict[str, Any]) -> dict[str, Any]:
-    arguments = given.get("arguments")
-    fields = (arguments if isinstance(arguments, dict) else {}) | {k: v for k, v in given.items() if v}
+def _fields(action: dict[str, Any]) -> dict[str, Any]:
+    arguments = action.get("arguments")
+    return (arguments if isinstance(arguments, dict) else {}) | {k: v for k, v in action.items() if v}
+
+
+def _choice(action: dict[str, Any], size: Size) -> dict[str, Any]:
+    fields = _fields(action)
     name = str(fields.get("action")).strip().lower()
     if name == "system_button":
         name = str(fields.get("button") or fields.get("text") or name).lower()
     kind = _OUR_NAMES.get(name, name)
     if kind in TAPS:
-        return {"action": kind, "at": fields.get("coordinate")}
-    return (
-        {"action": kind, "text": fields.get("text") or ""}
-        if kind in ("type", "open_app")
-        else {"action": kind}
-    )
+        return {"action": kind, "at": _shares(fields.get("coordinate"), size)}
+    if kind in ("type", "open_app"):
+        return {"action": kind, "text": next((str(fields[key]) for key in _TEXT_KEYS if fields.get(key)), "")}
+    return {"action": kind}
+
+
+def _shares(point: Any, size: Size) -> Any:
+    """A point comes in pixels or from 0 to 1. One just past 1 is a bad share, and not the top left corner."""
+    width, height = size
+    match point:
+        case [int() | float() as x, int() | float() as y] if 0 <= x <= width and 0 <= y <= height:
+            return (round(x / width, 4), round(y / height, 4)) if max(x, y) > 2 else point
+    return point
