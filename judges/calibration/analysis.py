@@ -1,70 +1,57 @@
 """Set judges' verdicts beside people's labels."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import special
 
 from judges.calibration import agreement, people, rates
 from judges.calibration.intervals import Array, codes, coefficient
-from judges.calibration.labels import Label
+from judges.calibration.labels import FAIL, PASS, Label, Scale
 from judges.calibration.people import Votes
 from usersim.spec.errors import InputError
 
-SCALES = ("nominal", "ordinal", "interval")
-PASSING = {"fail": 0.0, "pass": 1.0}
-WORST = 10
-WIDTHS = (0.2, 0.1, 0.05)
+_PASSING = {FAIL: 0.0, PASS: 1.0}
+_WORST = 10
+_UNEVEN = "the criteria were not labelled evenly, so only each one's own rate can be corrected"
+
+
+class _Options(NamedTuple):
+    scale: Scale
+    epsilon: float
+    seed: int
+    width: float
 
 
 def analyse(
     humans: Sequence[Label],
     verdicts: Sequence[Label] = (),
-    scale: str = "nominal",
+    scale: Scale = "nominal",
     epsilon: float = 0.2,
     seed: int = 0,
+    width: float = 0.1,
 ) -> dict[str, Any]:
-    """Agreement and corrected rates, as plain JSON data. An undefined figure is None.
+    """Agreement and corrected rates, as plain data. Every key is public, and docs/calibration.md lists it.
 
-    An item is an (item, criterion) pair, and a rater's last label on it counts. Labels `by_model` are left out.
-    The consensus is the commonest class (ties are left out), the lower median (ordinal) or the mean (interval).
-
-        scale, model_labels (how many were left out), notes (sentences that a reader should see)
-        humans: raters, items, labels, unsure, ties, shared (items with two labels or more), alpha, fleiss_kappa,
-            intervals {alpha: {low, high}}, criteria {name: the same}
-        judges: {name:
-            n (items compared), judged, unsure (the judge's), ties, not_random (of n)
-            accuracy, baseline (always the commonest class), kappa (quadratic weights if ordinal; then also
-                kappa_linear, kappa_unweighted), sensitivity, specificity (pass or fail only)
-            pearson, spearman, kendall, mean_error (judge less people), mean_absolute_error (scores only)
-            intervals {figure: {low, high} or None}
-            confusion {labels, counts [people's label][judge's]} or None
-            reliability [{n, judge, human, low, high}]: mean values in each bin of the judge's
-            rate (pass or fail only, else None): judge, human, labels (chosen at random),
-                corrected and labels_alone {value, low, high, method: ppi++ | exact | labels} or None,
-                refusal (why corrected is None), more_labels [{width, labels or None}],
-                errors (the fields of `rates.Errors`, for `rates.carried_rate`)
-            alt_test {winning_rate, advantage, epsilon, raters {name: {n, advantage, p, passed}}, skipped} or None
-            worst [{item, criterion, judge, human, votes {rater: label}, where}]
-            unmatched {labels [{item, criterion, where}] that the judge lacks, verdicts (how many have no label)}
-            criteria {name: the same}}
+    An item is an (item, criterion) pair, and a rater's last label on it counts. Labels `by_model` are left out,
+    and so are verdicts on a criterion that nobody labelled.
     """
-    if scale not in SCALES:
-        raise InputError(f"the scale is {scale!r}, and must be one of {', '.join(SCALES)}")
-    if not 0 <= epsilon <= 1:
-        raise InputError(f"epsilon is {epsilon}, and must be from 0 to 1")
+    options, names = _Options(scale, epsilon, seed, width), dict.fromkeys(x.rater for x in verdicts)
     persons = [label for label in humans if not label.by_model]
-    whole = _Study(persons, verdicts, scale, epsilon, seed)
+    if labelled := {label.criterion for label in persons if label.value is not None}:
+        verdicts = [label for label in verdicts if label.criterion in labelled]
+    whole = _Study(persons, verdicts, options)
     split: dict[str, tuple[list[Label], list[Label]]] = {}
     for side, labels in enumerate((persons, verdicts)):
         for label in labels:
             if label.criterion:
                 split.setdefault(label.criterion, ([], []))[side].append(label)
-    parts = {name: _Study(*split[name], scale, epsilon, seed) for name in sorted(split)}
+    parts = {name: _Study(*split[name], options) for name in sorted(split)}
     judges = {
         judge: whole.judge(judge)
         | {"criteria": {name: part.judge(judge) for name, part in parts.items() if judge in part.verdicts}}
-        for judge in whole.verdicts
+        for judge in names
     }
     among = whole.humans() | {
         "criteria": {name: part.humans() for name, part in parts.items() if part.labels}
@@ -81,10 +68,8 @@ def analyse(
 class _Study:
     """Labels and verdicts as arrays over the same items."""
 
-    def __init__(
-        self, humans: Sequence[Label], verdicts: Sequence[Label], scale: str, epsilon: float, seed: int
-    ) -> None:
-        self.scale, self.epsilon, self.seed = scale, epsilon, seed
+    def __init__(self, humans: Sequence[Label], verdicts: Sequence[Label], options: _Options) -> None:
+        self.scale, self.epsilon, self.seed, self.width = options
         both = [*humans, *verdicts]
         self.keys = sorted({(label.item, label.criterion) for label in both})
         place = {key: number for number, key in enumerate(self.keys)}
@@ -92,7 +77,7 @@ class _Study:
         self.groups = codes(
             [f"group {named[item]}" if item in named else f"item {item}" for item, _ in self.keys]
         )
-        self.classes = sorted({str(label.value) for label in both if label.value is not None} | set(PASSING))
+        self.classes = sorted({str(label.value) for label in both if label.value is not None} | set(_PASSING))
         self.numbers = {name: float(number) for number, name in enumerate(self.classes)}
         self.labels: dict[int, dict[str, Label]] = {}
         for label in humans:
@@ -107,9 +92,9 @@ class _Study:
             codes([label.rater for _, label in given]),
             np.array([self._number(label) for _, label in given]),
         )
-        self.agreed = people.consensus(self.votes, len(self.keys), scale)
-        self.tied = np.isnan(self.agreed) & self._marked(self.votes.item)
-        self.random = self._marked([item for item, label in given if label.chosen == "random"])
+        self.agreed = people.consensus(self.votes, len(self.keys), self.scale)
+        self.voted = self._marked(self.votes.item)
+        self.drawn = self.votes.only(np.array([label.chosen == "random" for _, label in given], bool))
 
     def humans(self) -> dict[str, Any]:
         shared = self.votes.only(self.votes.company() > 1)
@@ -121,35 +106,30 @@ class _Study:
             "items": len(np.unique(self.votes.item)),
             "labels": len(self.votes.item),
             "unsure": sum(map(len, self.labels.values())) - len(self.votes.item),
-            "ties": int(self.tied.sum()),
+            "ties": int((self.voted & np.isnan(self.agreed)).sum()),
             "shared": len(np.unique(shared.item)),
             "fleiss_kappa": people.fleiss(self.votes) if self.scale == "nominal" else None,
             **agreement.laid_out({"alpha": alpha}),
         }
 
     def judge(self, name: str) -> dict[str, Any]:
-        verdicts = self.verdicts[name]
+        verdicts = self.verdicts.get(name, {})
         said = np.full(len(self.keys), np.nan)
         said[list(verdicts)] = [self._number(label) for label in verdicts.values()]
         judged = ~np.isnan(said)
         compared = judged & ~np.isnan(self.agreed)
         values = {self._name(value) for value in np.unique(np.append(said[judged], self.agreed[compared]))}
-        binary = bool(values) and values <= set(PASSING)
-        lacking = [next(iter(own.values())) for item, own in self.labels.items() if item not in verdicts]
+        binary = bool(values) and values <= set(_PASSING)
         return {
             "n": int(compared.sum()),
             "judged": int(judged.sum()),
             "unsure": len(verdicts) - int(judged.sum()),
-            "ties": int((judged & self.tied).sum()),
-            "not_random": int((compared & ~self.random).sum()),
+            "ties": int((judged & self.voted & ~compared).sum()),
+            "not_random": int((compared & ~self._marked(self.drawn.item)).sum()),
             **self._agreement(self.agreed[compared], said[compared], self.groups[compared], binary),
             "rate": self._rate(said, judged) if binary else None,
             "alt_test": people.alt_test(self.votes, said, self.raters, self.scale, self.epsilon),
             "worst": self._worst(said, compared),
-            "unmatched": {
-                "labels": [{"item": x.item, "criterion": x.criterion, "where": x.where} for x in lacking],
-                "verdicts": len(verdicts.keys() - self.labels.keys()),
-            },
         }
 
     def _agreement(self, human: Array, judge: Array, groups: Array, binary: bool) -> dict[str, Any]:
@@ -161,7 +141,7 @@ class _Study:
             figures |= agreement.class_figures(human, judge, groups, self.scale == "ordinal", self.seed)
             more["confusion"] = agreement.confusion(human, judge, self._name)
         if binary:
-            human, judge = human == self.numbers["pass"], judge == self.numbers["pass"]
+            human, judge = human == self.numbers[PASS], judge == self.numbers[PASS]
             figures |= agreement.binary_figures(human, judge, groups)
             more["reliability"] = agreement.reliability(human, judge, groups, binary=True)
         elif self.scale != "nominal":
@@ -172,26 +152,27 @@ class _Study:
         return agreement.laid_out(figures) | more
 
     def _rate(self, said: Array, judged: Array) -> dict[str, Any]:
-        raw, settled = _mean(said[judged] == self.numbers["pass"]), ~np.isnan(self.agreed)
-        # Once people have seen every item, it does not matter how each was chosen, and the judge adds nothing.
-        census = self._marked(list(self.labels))[judged].all()
-        judged = judged & settled if census else judged
-        judge, groups = said[judged] == self.numbers["pass"], self.groups[judged]
-        known = (settled & (self.random | census))[judged]
-        passed = self.agreed[judged] == self.numbers["pass"]
+        passing = self.numbers[PASS]
+        raw = _mean(said[judged] == passing)
+        if self.voted[judged].all():
+            # Once people have answered on every item, it does not matter how each was chosen.
+            agreed, judged = self.agreed, judged & ~np.isnan(self.agreed)
+        else:
+            agreed = people.consensus(self.drawn, len(self.keys), self.scale)
+        judge, groups = said[judged] == passing, self.groups[judged]
+        known, passed = ~np.isnan(agreed[judged]), agreed[judged] == passing
         human = np.where(known, passed, np.nan)
-        corrected, refusal = rates.corrected_rate(judge, human, groups)
+        even = _evenly(known, codes([criterion for _, criterion in self.keys])[judged])
+        corrected, refusal = rates.corrected_rate(judge, human, groups) if even else (None, _UNEVEN)
+        needed = rates.labels_needed(self.width, judge, human, groups) if corrected else None
         return {
             "judge": raw,
             "human": _mean(passed[known]),
             "labels": int(known.sum()),
             "corrected": corrected,
             "refusal": refusal,
-            "labels_alone": rates.plain_rate(passed[known], groups[known]) if known.any() else None,
-            "more_labels": [
-                {"width": w, "labels": rates.labels_needed(w, judge, human, groups)} for w in WIDTHS
-            ],
-            "errors": rates.count_errors(passed[known], judge[known], groups[known])._asdict(),
+            "labels_alone": rates.plain_rate(passed[known], groups[known]) if even and known.any() else None,
+            "needed": {"width": self.width, "labels": needed},
         }
 
     def _worst(self, said: Array, compared: Array) -> list[dict[str, Any]]:
@@ -209,18 +190,18 @@ class _Study:
                 "votes": {rater: label.value for rater, label in self.labels[item].items()},
                 "where": next(iter(self.labels[item].values())).where,
             }
-            for item in items[np.lexsort((-margin, -gap))[:WORST]].tolist()
+            for item in items[np.lexsort((-margin, -gap))[:_WORST]].tolist()
         ]
 
-    def _marked(self, items: Sequence[int] | Array) -> Array:
-        return np.bincount(np.asarray(items, int), minlength=len(self.keys)) > 0
+    def _marked(self, items: Array) -> Array:
+        return np.bincount(items, minlength=len(self.keys)) > 0
 
     def _number(self, label: Label) -> float:
         if label.value is None:
             return np.nan
         if self.scale == "nominal":
             return self.numbers[str(label.value)]
-        number = PASSING.get(label.value, np.nan) if isinstance(label.value, str) else float(label.value)
+        number = _PASSING.get(label.value, np.nan) if isinstance(label.value, str) else float(label.value)
         if not abs(number) < 1e50:
             raise InputError(
                 f"{label.where or label.item}: {label.value!r} is no number for the {self.scale} scale"
@@ -229,6 +210,16 @@ class _Study:
 
     def _name(self, value: float) -> str | float:
         return self.classes[int(value)] if self.scale == "nominal" else float(value)
+
+
+def _evenly(known: Array, criteria: Array) -> bool:
+    """Whether a random sample could well have fallen on the criteria like this, by a chi-squared test at 1%."""
+    criteria = codes(criteria)
+    if not (known.any() and criteria.any()):
+        return True
+    expected = np.bincount(criteria) * known.mean()
+    misfit = np.sum((np.bincount(criteria, known) - expected) ** 2 / expected)
+    return bool(special.chdtrc(criteria.max(), misfit) > 0.01)
 
 
 def _mean(values: Array) -> float | None:

@@ -13,6 +13,7 @@ from usersim.record.events import Record
 from usersim.record.folder import Settings
 from usersim.record.results import Planned, Result
 from usersim.spec.errors import InputError
+from usersim.spec.files import read_text
 
 CALIBRATION_FORMAT = 1
 _MAX_BYTES = 10_000_000
@@ -86,7 +87,6 @@ class Calibration(Record):
     criteria: dict[str, Fitted]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
@@ -95,9 +95,8 @@ class _Versioned(Record):
 
 
 def read_calibration(path: str | os.PathLike[str]) -> Calibration:
+    data = read_text(Path(path), _MAX_BYTES)
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(_MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
         if (written := _Versioned.model_validate_json(data).format) > CALIBRATION_FORMAT:
             raise InputError(f"{path}: format {written} was written by a newer usersim")
         return Calibration.model_validate_json(data)
@@ -105,5 +104,3 @@ def read_calibration(path: str | os.PathLike[str]) -> Calibration:
         first = error.errors()[0]
         cause = " ".join([".".join(map(str, first["loc"])), first["msg"]]).strip()
         raise InputError(f"{path}: not a file that `usersim calibrate --save` wrote: {cause}") from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None

@@ -13,9 +13,8 @@ from usersim.spec.errors import InputError
 Scores = Sequence[float] | Array
 
 FOLDS = 5
-WEIGHTS = [
-    step / 20 for step in sorted(range(21), key=lambda step: abs(step - 10))
-]  # a tie goes to the evenest
+# The evenest come first, and so win a tie.
+WEIGHTS = [step / 20 for step in sorted(range(21), key=lambda step: abs(step - 10))]
 
 
 def fit(
@@ -23,16 +22,16 @@ def fit(
 ) -> dict[str, Any]:
     """The `threshold` and `rule_weight` under which `passes` has the best kappa with people.
 
-    With one score there is no weight. `cross_validated` has accuracy, baseline, kappa, sensitivity,
-    specificity, their `intervals` and `errors` (the fields of `rates.Errors`), all from items whose group took
-    no part in the fit that judged them. Where nothing can be fitted, these are None and `refusal` says why.
+    With one score there is no weight. `cross_validated` has accuracy, baseline, kappa, their `intervals`
+    and `errors` (the fields of `rates.Errors`), all from items whose group took no part in the fit that judged
+    them. Where nothing can be fitted, these are None and `refusal` says why.
     """
     truth = np.asarray(human, bool)
     columns = [np.asarray(column, float) for column in (rules, rubric) if column is not None]
     if any(len(column) != len(truth) or not np.isfinite(column).all() for column in columns):
         raise InputError("fitting needs every score of every labelled item, as a number")
     scores, clusters = np.array(columns), numbered(groups, len(truth))
-    result = {"n": len(truth), "threshold": None, "rule_weight": None, "cross_validated": None}
+    result: dict[str, Any] = {"threshold": None, "rule_weight": None, "cross_validated": None}
     if refusal := _refusal(truth, scores, clusters):
         return result | {"refusal": refusal}
     folds = (np.random.default_rng(abs(seed)).permutation(clusters.max() + 1) % FOLDS)[clusters]
@@ -40,13 +39,12 @@ def fit(
     for held in (folds == fold for fold in range(FOLDS)):
         said[held] = passes(scores[0, held], scores[-1, held], *_best(truth[~held], scores[:, ~held]))
     figures = agreement.class_figures(truth, said, clusters, ordered=False, seed=seed)
-    figures |= agreement.binary_figures(truth, said, clusters)
     threshold, weight = _best(truth, scores)
     return result | {
         "threshold": threshold,
         "rule_weight": weight,
         "cross_validated": agreement.laid_out(figures)
-        | {"folds": FOLDS, "errors": count_errors(truth, said, clusters)._asdict()},
+        | {"errors": count_errors(truth, said, clusters)._asdict()},
         "refusal": None,
     }
 

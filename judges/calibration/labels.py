@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from usersim.record.labels import Chosen
+
 Scale = Literal["nominal", "ordinal", "interval"]
-Chosen = Literal["random", "doubtful", "picked"]
 
 PASS, FAIL = "pass", "fail"
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple, cast, get_args
 
 from judges.calibration.grids import Grid, Row, read_grid
-from judges.calibration.labels import Chosen, Label, Scale
+from judges.calibration.labels import Label, Scale
 from judges.calibration.spelling import as_binary, as_number, fold, interpret, is_unsure, words
+from usersim.record.labels import Chosen
 from usersim.spec.errors import InputError, unknown
 
 _SHOWN = 10

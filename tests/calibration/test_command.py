@@ -1,9 +1,11 @@
 import csv
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
+from support.model_server import ModelServer
 
 import usersim
 from usersim.cli import main
@@ -67,10 +69,48 @@ def test_the_terminal_and_the_page(files, tmp_path, capsys, monkeypatch):
     assert html.count("Confusion matrix") == html.count("Reliability plot") == 6
 
 
-def test_any_width_gives_a_need_in_line_with_the_usual_ones(files):
-    rate = usersim.calibrate(files[0], verdicts=files[1], width=0.100001)["judges"]["keen"]["rate"]
-    usual = next(need["labels"] for need in rate["more_labels"] if need["width"] == 0.1)
-    assert usual and rate["needed"]["labels"] == pytest.approx(usual, abs=1)
+def test_a_narrower_width_needs_more_labels(files):
+    wide, narrow = (
+        usersim.calibrate(files[0], verdicts=files[1], width=width)["judges"]["keen"]["rate"]["needed"]
+        for width in (0.12, 0.1)
+    )
+    assert wide["width"] == 0.12 and wide["labels"] < narrow["labels"]
+
+
+def test_a_few_random_labels_of_one_class_do_not_hide_the_agreement(tmp_path):
+    rows = [[n, n % 2, "random" if n == 1 else "picked"] for n in range(80)]
+    labels = write(tmp_path / "l.csv", [["item", "label", "chosen"], *rows])
+    verdicts = write(tmp_path / "gpt.csv", [["item", "label"], *([n, n % 2] for n in range(200))])
+    assert usersim.calibrate(labels, verdicts=verdicts)["conclusion"][0].startswith("gpt can be trusted")
+
+
+def test_an_unknown_scale_is_refused(files):
+    with pytest.raises(usersim.InputError, match="unknown scale"):
+        usersim.calibrate(files[0], scale="ratio")
+
+
+def keys(data, named=False):
+    """All of them, less the names of judges, criteria and raters."""
+    assert type(data) in (dict, list, str, int, float, bool, type(None))
+    for key, value in data.items() if isinstance(data, dict) else ():
+        yield from [] if named else [key]
+        yield from keys(value, not named and key in ("judges", "criteria", "raters", "votes"))
+    for value in data if isinstance(data, list) else ():
+        yield from keys(value)
+
+
+def test_the_result_is_plain_data_with_the_manuals_keys_and_no_others(files, tmp_path):
+    with ModelServer('{"verdict": "met", "evidence": []}') as server:
+        run = usersim.run(agent="idle", family="general", limit=1, judge=server.spec, out=tmp_path / "run")
+    sheet = write(tmp_path / "ann.csv", [["item", "label"], [run.episodes[0].id, "no"]])
+    results = [
+        usersim.calibrate(files[0], verdicts=files[1], scale=scale) for scale in ("nominal", "ordinal")
+    ]
+    results.append(usersim.calibrate(sheet, run=run.path, save=tmp_path / "judge.json"))
+    page = (Path(__file__).parents[2] / "docs" / "calibration.md").read_text(encoding="utf-8")
+    table = page.partition("## The result")[2].partition("\n## ")[0]
+    listed = re.findall(r"`(\w+)`", "".join(line for line in table.splitlines() if line.startswith("|")))
+    assert set(keys(results)) == set(listed)
 
 
 @pytest.mark.parametrize("scale", ["ordinal", "interval"])

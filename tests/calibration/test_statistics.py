@@ -172,12 +172,12 @@ def test_copies_within_a_group_add_no_certainty():
     assert widths(10) == pytest.approx(widths(1), rel=0.1)
 
 
-def test_ties_doubts_and_unmatched_items_are_counted():
+def test_ties_and_doubts_are_counted_and_unmatched_items_left_out():
     humans = sheet("a", "ppf?pp", where="a.csv") + sheet("b", "pff?p")
     judge = judged(humans, [*sheet("j", "fpfp?"), Label("extra", "j", "pass")])
     assert (judge["n"], judge["ties"], judge["unsure"]) == (2, 1, 1)
-    assert judge["unmatched"] == {"labels": [{"item": "5", "criterion": "", "where": "a.csv"}], "verdicts": 1}
-    assert [(x["item"], x["judge"], x["human"]) for x in judge["worst"]] == [("0", "fail", "pass")]
+    [worst] = judge["worst"]
+    assert [worst[key] for key in ("item", "judge", "human", "where")] == ["0", "fail", "pass", "a.csv"]
 
 
 @pytest.mark.parametrize(("scale", "agreed"), [("ordinal", 2), ("interval", 4)])
@@ -216,10 +216,9 @@ def test_undefined_figures_are_null(scale, human, said):
     assert judged(sheet("a", human) + sheet("b", human), sheet("j", said), scale=scale)["kappa"] is None
 
 
-@pytest.mark.parametrize("options", [{"scale": "ratio"}, {"epsilon": float("nan")}, {"scale": "interval"}])
-def test_bad_input_is_refused(options):
+def test_a_word_is_no_score():
     with pytest.raises(InputError):
-        analyse(sheet("a", ["good"]), **options)
+        analyse(sheet("a", ["good"]), scale="interval")
 
 
 def test_a_fully_labelled_run_has_the_peoples_rate_however_it_was_labelled():
@@ -228,3 +227,30 @@ def test_a_fully_labelled_run_has_the_peoples_rate_however_it_was_labelled():
     )
     rate = judged(humans, sheet("j", "pppfffff" * 5 + "f" * 11))["rate"]
     assert (rate["corrected"]["value"], rate["judge"]) == (30 / 50, 15 / 51)
+
+
+def test_a_criterion_that_nobody_labelled_stays_out_of_the_rate():
+    humans = sheet("a", "ppppffff" * 5, criterion="kind")
+    verdicts = sheet("j", "pppfffff" * 20, criterion="kind")
+    judge = judged(humans, verdicts + sheet("j", "p" * 160, criterion="true"))
+    assert judge["rate"] == judged(humans, verdicts)["rate"] == judge["criteria"]["kind"]["rate"]
+
+
+@pytest.mark.parametrize(("labels", "pooled"), [(80, True), (8, False)])
+def test_criteria_are_pooled_only_if_they_were_labelled_evenly(labels, pooled):
+    humans = sheet("a", "ppppffff" * 10, criterion="kind") + sheet("a", "p" * labels, criterion="true")
+    verdicts = sheet("j", "pppfffff" * 20, criterion="kind") + sheet("j", "p" * 160, criterion="true")
+    rate = judged(humans, verdicts)["rate"]
+    assert [bool(rate["corrected"]), bool(rate["labels_alone"]), not rate["refusal"]] == [pooled] * 3
+
+
+def test_a_second_opinion_on_picked_items_stays_out_of_the_rate():
+    humans, verdicts = sheet("a", "ppppffff" * 5), sheet("j", "pppfffff" * 20)
+    second = sheet("b", "f" * 40, chosen="picked")[3::8]  # sides with the judge wherever it differs
+    assert judged(humans + second, verdicts)["rate"] == judged(humans, verdicts)["rate"]
+
+
+@pytest.mark.parametrize("chosen", ["random", "picked"])
+def test_rows_of_no_answer_do_not_make_a_sample_the_whole(chosen):
+    humans, verdicts = sheet("a", "ppppffff" * 5 + "?" * 120, chosen=chosen), sheet("j", "pppfffff" * 20)
+    assert judged(humans, verdicts)["rate"] == judged(humans[:40], verdicts)["rate"]

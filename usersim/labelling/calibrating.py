@@ -1,14 +1,16 @@
 """Sets judges beside people's labels, from files or from a run."""
 
 import os
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
-from judges.calibration.labels import FAIL, PASS, Label, Scale
-from judges.calibration.pairing import read_pair
+from judges.calibration.analysis import analyse
+from judges.calibration.labels import Scale
+from judges.calibration.pairing import Paired, read_pair
 from judges.calibration.reading import read_labels
+from usersim.labelling.correcting import save_calibration
+from usersim.labelling.evidence import Evidence, gather
 from usersim.report.calibration.page import write_page
 from usersim.report.calibration.words import conclude, number, span
 from usersim.report.text import percent
@@ -33,48 +35,50 @@ def calibrate(
     """Gives what `usersim calibrate --json` prints. The options are that command's flags."""
     _check_numbers(scale, epsilon, width)
     _check_outputs([labels, verdicts], [save, html])
-    costs: dict[str, float | None] = {}
-    more: dict[str, Any] = {}
-    judged: list[Label] = []
-    if run is not None:
-        from usersim.labelling.evidence import gather
-
+    if run is None:
+        if save is not None or model_rater:
+            raise InputError(f"{'--model-rater' if model_rater else '--save'} needs --run")
+        humans, judged, warnings = _read_files(labels, verdicts, scale)
+        result = analyse(humans, judged, scale, epsilon, seed, width) | {"warnings": warnings}
+    else:
         if verdicts is not None:
             raise InputError("give --run or --verdicts, not both")
         if scale != "nominal":
             raise InputError(f"a run's labels are yes or no, so --scale {scale} does not apply")
-        if model_rater and labels is None:
-            raise InputError("--model-rater says who wrote LABELS, and none is given")
-        humans, judged, costs, warnings, more["misreadings"] = gather(run, labels, model_rater=model_rater)
-        if not humans:
-            raise InputError(f"{run}: has no labels; `usersim sample` writes a sheet to fill in")
-        if model_rater:
-            warnings = [*warnings, "The sheet's labels are stored in the run, marked as a model's."]
-    elif save is not None or model_rater:
-        raise InputError(f"{'--model-rater' if model_rater else '--save'} needs --run")
-    elif labels is None:
-        raise InputError("give a file of labels, or --run with a run that has some")
-    elif verdicts is None:
-        humans, warnings, _ = read_labels(labels, scale)
-    else:
-        humans, judged, warnings = read_pair(labels, verdicts, scale)
-
-    from judges.calibration.analysis import analyse
-
-    result = analyse(humans, judged, scale, epsilon, seed)
-    result |= more | {"width": width, "warnings": warnings}
-    _add_needs(result["judges"], humans, judged, width)
-    for name in costs.keys() & result["judges"].keys():
-        result["judges"][name]["cost"] = costs[name]
-    if run is not None and save is not None:
-        from usersim.labelling.correcting import save_calibration
-
-        result["saved"] = save_calibration(run, save, seed)
-    result["notes"] += _notes(result)
+        evidence = gather(run, labels, model_rater=model_rater)
+        result = analyse(evidence.humans, evidence.verdicts, scale, epsilon, seed, width)
+        _add_evidence(result, evidence)
+        if save is not None:
+            criteria, fit = save_calibration(run, save, seed)
+            result["notes"].append(f"Saved the calibration of {', '.join(criteria)} to {save}.")
+            result["notes"] += [_fit_note(fit)] if fit else []
     result["conclusion"] = conclude(result)
     if html is not None:
         write_page(result, html)
     return result
+
+
+def _read_files(labels: Location | None, verdicts: Location | None, scale: Scale) -> Paired:
+    if labels is None:
+        raise InputError("give a file of labels, or --run with a run that has some")
+    if verdicts is not None:
+        return read_pair(labels, verdicts, scale)
+    sheet = read_labels(labels, scale)
+    return Paired(sheet.labels, [], sheet.problems)
+
+
+def _add_evidence(result: dict[str, Any], evidence: Evidence) -> None:
+    """What only a run can tell."""
+    result |= {"warnings": evidence.problems, "misreadings": evidence.misreadings}
+    for name in evidence.costs.keys() & result["judges"].keys():
+        result["judges"][name]["cost"] = evidence.costs[name]
+    if evidence.agents > 1:
+        result["notes"].append(
+            f"Rates here are of all {evidence.agents} agents together; `usersim report` corrects each one's."
+        )
+    if turns := evidence.misreadings["turns"]:
+        misread = evidence.misreadings["misread"]
+        result["notes"].append(f"Raters found the simulated user to misread {misread} of {turns} turns.")
 
 
 def _check_numbers(scale: str, epsilon: float, width: float) -> None:
@@ -96,50 +100,12 @@ def _check_outputs(inputs: Sequence[Location | None], outputs: Sequence[Location
         taken.append(path.resolve())
 
 
-def _add_needs(judges: dict[str, Any], humans: list[Label], verdicts: list[Label], width: float) -> None:
-    """Gives each rate `needed`: how many more labels bring its interval to the wanted width."""
-    for name, judge in judges.items():
-        for criterion, own in [(None, judge), *judge["criteria"].items()]:
-            if rate := own["rate"]:
-                known = [need for need in rate["more_labels"] if need["width"] == width]
-                if not known and rate["corrected"]:
-                    known = [{"labels": _needed(width, name, criterion, humans, verdicts)}]
-                rate["needed"] = {"width": width, "labels": known[0]["labels"] if known else None}
-
-
-def _needed(
-    width: float, judge: str, criterion: str | None, humans: list[Label], verdicts: list[Label]
-) -> int | None:
-    from judges.calibration.rates import labels_needed
-
-    own = [v for v in verdicts if v.rater == judge and v.value and criterion in (None, v.criterion)]
-    persons = [label for label in humans if label.value and not label.by_model]
-    drawn = {(label.item, label.criterion) for label in persons if label.chosen == "random"}
-    votes: dict[tuple[str, str], Counter[object]] = defaultdict(Counter)
-    for label in persons:
-        if (key := (label.item, label.criterion)) in drawn:
-            votes[key][label.value] += 1
-    agreed = {key: said[PASS] > said[FAIL] for key, said in votes.items() if said[PASS] != said[FAIL]}
-    groups = {label.item: f"group {label.group}" for label in (*persons, *verdicts) if label.group}
-    return labels_needed(
-        width,
-        [v.value == PASS for v in own],
-        [agreed.get((v.item, v.criterion)) for v in own],
-        [groups.get(v.item, f"item {v.item}") for v in own],
+def _fit_note(fit: dict[str, Any]) -> str:
+    if fit["refusal"]:
+        return f"No threshold was fitted ({fit['refusal']})."
+    held = fit["cross_validated"]
+    return (
+        f"Fitted threshold {fit['threshold']:g} and rule weight {fit['rule_weight']:g}. Cross-validated: "
+        f"accuracy {percent(held['accuracy'])}, kappa {number(held['kappa'])} "
+        f"({span(held['intervals']['kappa']) or 'no interval'})."
     )
-
-
-def _notes(result: dict[str, Any]) -> Iterator[str]:
-    if (read := result.get("misreadings")) and read["turns"]:
-        yield f"Raters found the simulated user to misread {read['misread']} of {read['turns']} turns."
-    if saved := result.get("saved"):
-        yield f"Saved the calibration of {', '.join(saved['criteria'])} to {saved['path']}."
-        if (fit := saved["fit"]) and fit["refusal"]:
-            yield f"No threshold was fitted ({fit['refusal']})."
-        elif fit:
-            held = fit["cross_validated"]
-            yield (
-                f"Fitted threshold {fit['threshold']:g} and rule weight {fit['rule_weight']:g}. Cross-validated: "
-                f"accuracy {percent(held['accuracy'])}, kappa {number(held['kappa'])} "
-                f"({span(held['intervals']['kappa']) or 'no interval'})."
-            )

@@ -29,8 +29,8 @@ class _Judged(NamedTuple):
 
 def save_calibration(
     run: str | os.PathLike[str], path: str | os.PathLike[str], seed: int = 0
-) -> dict[str, Any]:
-    """Writes the file for the run's present judges. Gives its `criteria`, and the blended one's `fit` or None."""
+) -> tuple[list[str], dict[str, Any] | None]:
+    """Writes the file for the run's present judges. Gives its criteria, and the fit of the blended one."""
     folder = RunFolder(run)
     criteria, fit = {}, None
     for criterion, judged in _by_criterion(folder).items():
@@ -49,7 +49,7 @@ def save_calibration(
     if not criteria:
         raise InputError(f"{run}: has no people's labels on a random sample; `usersim sample` draws one")
     Calibration(panel=_panel(folder), criteria=criteria).save(path)
-    return {"path": str(path), "criteria": {name: c.model_dump() for name, c in criteria.items()}, "fit": fit}
+    return list(criteria), fit
 
 
 def add_corrections(

@@ -13,6 +13,7 @@ from usersim.labelling.importing import import_sheet
 from usersim.record.events import IMPORTED
 from usersim.record.folder import RunFolder
 from usersim.record.results import Result, Verdict
+from usersim.spec.errors import InputError
 
 
 class Evidence(NamedTuple):
@@ -25,14 +26,21 @@ class Evidence(NamedTuple):
     problems: list[str]
     misreadings: dict[str, int]
     """`marked` turns of the user in all; and `misread` of `turns` in randomly drawn episodes."""
+    agents: int
 
 
 def gather(
     run: str | os.PathLike[str], sheet: str | os.PathLike[str] | None = None, *, model_rater: bool = False
 ) -> Evidence:
     """Stores the labels of `sheet` in the run first."""
+    if model_rater and sheet is None:
+        raise InputError("--model-rater says who wrote LABELS, and none is given")
     desk = Desk(RunFolder(run))
-    problems = import_sheet(desk, sheet, model_rater=model_rater) if sheet else []
+    problems = [] if sheet is None else import_sheet(desk, sheet, model_rater=model_rater)
+    if not (humans := _stored_labels(desk)):
+        raise InputError(f"{run}: has no labels; `usersim sample` writes a sheet to fill in")
+    if model_rater:
+        problems.append("The sheet's labels are stored in the run, marked as a model's.")
     panels = judgings(desk.folder)
     if models := [model for model in panels if model]:
         panels[""] = dict(_by_rules(desk, {episode for model in models for episode in panels[model]}))
@@ -47,10 +55,11 @@ def gather(
         for model in models
         for name in (panel_name(model), f"{model} alone")
     }
-    return Evidence(stored_labels(desk), list(verdicts.values()), costs, problems, desk.misreadings())
+    agents = len({planned.agent for planned in desk.plan.values()})
+    return Evidence(humans, list(verdicts.values()), costs, problems, desk.misreadings(), agents)
 
 
-def stored_labels(desk: Desk) -> list[Label]:
+def _stored_labels(desk: Desk) -> list[Label]:
     return [
         Label(
             r.episode,

@@ -45,11 +45,10 @@ def yardstick(scale: str) -> str:
 def standing(judge: Figures, scale: str) -> str:
     name = yardstick(scale)
     interval = judge["intervals"].get(name)
-    rate = judge["rate"] or {}
-    one_class = rate.get("human") in (0, 1) or judge.get("baseline") == 1
-    if judge["n"] < FEWEST or one_class or judge.get(name) is None or (judge[name] > 0 and not interval):
+    one_class = judge["baseline"] == 1
+    if judge["n"] < FEWEST or one_class or not interval:
         return "unknown"
-    if not interval or interval["low"] <= 0:
+    if interval["low"] <= 0:
         return "unknown" if judge[name] > 0 and interval["high"] >= BARS[name] else "chance"
     if interval["low"] >= BARS[name]:
         return "trusted"
@@ -58,8 +57,9 @@ def standing(judge: Figures, scale: str) -> str:
 
 def conclude(result: Figures) -> list[str]:
     """A paragraph for the people, and one for each judge."""
+    scale = result["scale"]
     people = [_people(result["humans"])] if result["humans"]["shared"] or not result["judges"] else []
-    return people + [" ".join(_judge(name, judge, result)) for name, judge in result["judges"].items()]
+    return people + [" ".join(_judge(name, judge, scale)) for name, judge in result["judges"].items()]
 
 
 def _people(humans: Figures) -> str:
@@ -77,8 +77,7 @@ def _people(humans: Figures) -> str:
     return f"People agree with each other {meaning} (alpha {alpha:.3f} on {humans['shared']:,} items)."
 
 
-def _judge(name: str, judge: Figures, result: Figures) -> Iterator[str]:
-    scale = result["scale"]
+def _judge(name: str, judge: Figures, scale: str) -> Iterator[str]:
     figure, overall = yardstick(scale), standing(judge, scale)
     criteria = {criterion: own for criterion, own in judge["criteria"].items() if own["n"]}
     opening = f"{'Taken over all criteria, ' if len(criteria) > 1 else ''}{name} {STANDINGS[overall]}"
@@ -87,9 +86,8 @@ def _judge(name: str, judge: Figures, result: Figures) -> Iterator[str]:
     elif overall == "unknown":
         yield f"{opening}: the labels are too few, or they or its verdicts are too alike."
     else:
-        within = f" ({text})" if (text := span(judge["intervals"].get(figure))) else ""
         called = "kappa" if figure == "kappa" else "correlation"
-        found = f"its {called} with people is {number(judge[figure])}{within}"
+        found = f"its {called} with people is {number(judge[figure])} ({span(judge['intervals'][figure])})"
         yield f"{opening}: {found}, against a bar of {BARS[figure]}."
     if round(error := judge.get("mean_error") or 0, 2):
         yield f"On average it scores {abs(error):.2f} {'above' if error > 0 else 'below'} people."
@@ -100,7 +98,7 @@ def _judge(name: str, judge: Figures, result: Figures) -> Iterator[str]:
     if len(criteria) > 1:
         yield from _by_criterion(criteria, scale)
     elif (only := next(iter(criteria.values()), judge))["rate"]:
-        yield from _rate(only["rate"], result["width"])
+        yield from _rate(only["rate"])
 
 
 def _by_criterion(criteria: dict[str, Figures], scale: str) -> Iterator[str]:
@@ -133,7 +131,7 @@ def _estimate(rate: Figures, aside: str = "") -> str:
     return f"{percent(rate['value'])} ({span(rate, share=True)}{source}{aside})"
 
 
-def _rate(rate: Figures, width: float) -> Iterator[str]:
+def _rate(rate: Figures) -> Iterator[str]:
     if rate["judge"] is None:
         return
     said = f"It passes {percent(rate['judge'])} of the items"
@@ -143,7 +141,7 @@ def _rate(rate: Figures, width: float) -> Iterator[str]:
             yield f"The labels alone give {percent(alone['value'])} ({span(alone, share=True)})."
         return
     yield f"{said}; the true rate is about {_estimate(true)}."
-    more, wanted = rate["needed"]["labels"], f"{width * 100:g} points wide"
+    more, wanted = rate["needed"]["labels"], f"{rate['needed']['width'] * 100:g} points wide"
     if more is None:
         yield f"To make that interval {wanted} takes more items, not just more labels."
     elif more:
