@@ -3,14 +3,14 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, cast, get_args
 
 from judges.calibration.grids import Grid, Row, read_grid
 from judges.calibration.labels import Label, Scale
-from judges.calibration.spelling import as_binary, as_number, fold, interpret, is_unsure, words
+from judges.calibration.spelling import as_binary, as_number, fold, fold_label, interpret, is_unsure, words
 from usersim.record.labels import Chosen
 from usersim.spec.errors import InputError, unknown
 
@@ -21,7 +21,9 @@ class Sheet(NamedTuple):
     labels: list[Label]
     problems: list[str]
     """What was left out or guessed, with its rows."""
-    columns: tuple[str, ...] = ()
+    notes: dict[str, str]
+    """What a column `note` says, by a label's `where`."""
+    columns: tuple[str, ...]
     """The columns of a wide file that were taken for raters, though they might be criteria."""
 
 
@@ -29,11 +31,10 @@ def read_labels(
     path: str | os.PathLike[str],
     scale: Scale = "nominal",
     *,
-    rater: str = "",
     criteria: Collection[str] = (),
     judged: bool = False,
 ) -> Sheet:
-    """`rater` stands in where the file names none; the default is the file's name.
+    """Where the file names no rater, its own name stands in.
 
     A wide file has a column for each rater, unless it has a `rater` column or a heading is one of `criteria`.
     `judged` says that the file holds verdicts.
@@ -42,20 +43,22 @@ def read_labels(
     grid = read_grid(path, _header_score)
     roles = _roles(path, grid.header, judged)
     problems = list(grid.problems)
-    rows = list(_data_rows(path, grid, problems))
+    rows = _data_rows(path, grid, roles["item"], problems)
     columns = _label_columns(path, grid.header, rows, roles, scale, criteria, problems)
     across = ""
     if "label" not in roles:
         named = {heading(name) for name in criteria} & {heading(name) for name in columns.values()}
         across = "criterion" if "criterion" not in roles and ("rater" in roles or named) else "rater"
-    labels = _written(path, rows, roles, columns, across, rater or path.stem, problems)
+    labels = _written(path, rows, roles, columns, across, problems)
     labels = _without_repeats(_interpreted(labels, scale), problems)
     if not labels:
         raise InputError(f"{path}: holds no labels")
     if unsure := [label.where for label in labels if label.value is None]:
         problems.append(f"{counted(len(unsure), 'label')} unsure and left out: {some(unsure)}")
     open_ended = across == "rater" and "criterion" not in roles
-    return Sheet(labels, problems, tuple(columns.values()) if open_ended else ())
+    return Sheet(
+        labels, problems, _notes(path, grid.header, rows), tuple(columns.values()) if open_ended else ()
+    )
 
 
 def counted(count: int, noun: str) -> str:
@@ -99,12 +102,17 @@ def _roles(path: Path, header: list[str], judged: bool) -> dict[str, int]:
                 raise InputError(f"{path}: two columns are headed {header[names.index(name)]!r}; rename one")
             roles[role] = names.index(name)
     if "item" not in roles:
-        raise InputError(f"{path}: no column `item` among {some([repr(cell) for cell in header])}")
+        raise _no_column(path, "item", header)
     return roles
 
 
-def _data_rows(path: Path, grid: Grid, problems: list[str]) -> Iterator[Row]:
+def _no_column(path: Path, role: str, header: list[str]) -> InputError:
+    return InputError(f"{path}: no column `{role}` among {some([repr(cell) for cell in header])}")
+
+
+def _data_rows(path: Path, grid: Grid, item: int, problems: list[str]) -> list[Row]:
     width, comments = len(grid.header), []
+    rows: list[Row] = []
     for line, cells in grid.rows:
         if cells[0].startswith("#") and (re.match(r"#+ \D", cells[0]) or not any(cells[1:])):
             comments.append(f"{path}:{line}")
@@ -114,9 +122,14 @@ def _data_rows(path: Path, grid: Grid, problems: list[str]) -> Iterator[Row]:
                 "the separator, such as a decimal comma"
             )
         elif cells != grid.header:  # files joined end to end repeat it
-            yield line, cells + [""] * (width - len(cells))
-    if comments:
-        problems.append(f"{counted(len(comments), 'row')} skipped as comment: {some(comments)}")
+            rows.append((line, cells + [""] * (width - len(cells))))
+    totals: list[str] = []
+    while rows and heading(rows[-1][1][item]) in _headings("totals"):
+        totals.insert(0, f"{path}:{rows.pop()[0]}")
+    for kind, skipped in (("comment", comments), ("a total", totals)):
+        if skipped:
+            problems.append(f"{counted(len(skipped), 'row')} skipped as {kind}: {some(skipped)}")
+    return rows
 
 
 def _label_columns(
@@ -139,7 +152,8 @@ def _label_columns(
             del spare[index]
     if "label" not in roles and "rater" in roles:
         said = {fold(cells[roles["rater"]]) for _, cells in rows} - {""}
-        if not spare or (all(as_binary(word) or is_unsure(word) for word in said) and len(said) > 1):
+        alone = not spare and heading(header[roles["rater"]]) != "rater"
+        if alone or (all(as_binary(word) or is_unsure(word) for word in said) and len(said) > 1):
             index = roles.pop("rater")  # as in `item,judge`
             spare[index] = header[index]
     if "label" in roles and header[roles["label"]] in criteria and "criterion" not in roles:
@@ -148,8 +162,8 @@ def _label_columns(
     content = {index: _content([cells[index] for _, cells in rows], scale) for index in sorted(spare)}
     if "label" in roles:
         columns = {roles["label"]: ""}
-    elif "rater" in roles and "criterion" in roles:
-        raise InputError(f"{path}: no column `label` among {some([repr(cell) for cell in header])}")
+    elif "rater" in roles and ("criterion" in roles or not spare):
+        raise _no_column(path, "label", header)
     else:
         wanted = "binary" if scale == "nominal" and "binary" in content.values() else "labels"
         columns = {
@@ -164,6 +178,11 @@ def _label_columns(
     return columns
 
 
+def _notes(path: Path, header: list[str], rows: list[Row]) -> dict[str, str]:
+    column = next((index for index, name in enumerate(header) if heading(name) == "note"), None)
+    return {} if column is None else {f"{path}:{line}": cells[column] for line, cells in rows}
+
+
 def _content(cells: list[str], scale: Scale) -> str:
     """`binary` words; labels `akin` to them; other `labels`; `text`; or `empty`."""
     counts = Counter(cell for cell in cells[:5000] if cell) or Counter(filter(None, cells))
@@ -172,7 +191,7 @@ def _content(cells: list[str], scale: Scale) -> str:
     if not sure:
         return "akin" if counts else "empty"
     numbers = sum(count for cell, count in sure.items() if as_number(fold(cell)) is not None)
-    binary = sum(count for cell, count in sure.items() if as_binary(fold(cell)))
+    binary = sum(count for cell, count in sure.items() if as_binary(fold_label(cell)))
     if binary > half and numbers < 2 * half:
         return "binary"
     if binary > half / 2 and scale == "nominal":
@@ -201,14 +220,14 @@ def _written(
     roles: dict[str, int],
     columns: dict[int, str],
     across: str,
-    only_rater: str,
     problems: list[str],
 ) -> list[Label]:
     """The labels, each with its value as it was written."""
     items, raters, criteria, groups = _Names(), _Names(), _Names(), _Names()
     at = [roles.get(role, -1) for role in ("item", "rater", "criterion", "group", "by_model", "chosen")]
     named = "rater" in roles and any(cells[roles["rater"]] for _, cells in rows)
-    labels, blank, mistakes, file = [], [], [], str(path)
+    labels, blank, mistakes = [], [], []
+    file, stem = str(path), path.stem
     for line, cells in rows:
         where = f"{file}:{line}"
         cells.append("")  # read by the roles that have no column
@@ -227,7 +246,7 @@ def _written(
                 labels.append(
                     Label(
                         items[item],
-                        raters[name if across == "rater" else rater or only_rater],
+                        raters[name if across == "rater" else rater or stem],
                         value,
                         criteria[name if across == "criterion" else criterion],
                         groups[group],
@@ -245,7 +264,7 @@ def _written(
 def _interpreted(labels: list[Label], scale: Scale) -> list[Label]:
     counts: Counter[str] = Counter()
     written = Counter(label.value for label in labels)
-    folded = {value: fold(str(value)) for value in written}
+    folded = {value: fold_label(str(value)) for value in written}
     for value, count in written.items():
         counts[folded[value]] += count
     meanings, doubts = interpret(counts, scale)

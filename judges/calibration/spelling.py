@@ -17,6 +17,7 @@ Meanings = dict[str, str | float | None]
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f]")
 _WHOLE = re.compile(r"([-+]?\d+)[.,]0+")
 _NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d\d?)?)(?: ?(%)| ?[-:=(–] ?[^\W\d].*)?")
+_EXPONENT = re.compile(r"-?\d(\.\d+)?e\+0\d")
 _RARE = 0.02
 
 
@@ -38,6 +39,12 @@ def fold(text: str) -> str:
     if text[-1:] == "0" and (whole := _WHOLE.fullmatch(text)):
         return whole[1]
     return text.removeprefix("'")  # what keeps a spreadsheet from reading a cell as a formula
+
+
+def fold_label(text: str) -> str:
+    """As `fold`, and `1.000e+00` is 1. In a name, that might be a hash."""
+    word = fold(text)
+    return fold(str(float(word))) if _EXPONENT.fullmatch(word) else word
 
 
 def as_binary(word: str) -> str | None:

@@ -54,9 +54,10 @@ def parts(result: Result) -> Parts | None:
     return Parts(result.scores.get("preference") or 0, fmean(settled)) if settled else Parts(0, 0)
 
 
-def verdict_labels(planned: Planned, result: Result) -> Iterator[Label]:
+def verdict_labels(planned: Planned, result: Result, withheld: dict[str, float | None]) -> Iterator[Label]:
+    """`withheld` has the scores that the report puts in place of the judges' own."""
     model = result.judge_model
-    opinions = {panel_name(model): passes(result, result.scores)}
+    opinions = {panel_name(model): passes(result, result.scores | withheld)}
     if model:
         found = findings([result])
         alone: Passes = {

@@ -23,6 +23,9 @@ remarks: [note, notes, comment, comments, remark, remarks, reason, reasoning, ra
   transcript, text, prompt, goal, input, output, response, question, description, time, timestamp, date,
   created at, updated at, task, family, profile, agent, model, url, link, row, index, unnamed 0, confidence, cost, 备注]
 
+# In the last rows, these are no items.
+totals: [total, totals, grand total, sum, average, mean, median, count, 合计, 总计, 平均]
+
 pass: [pass, passed, passes, "yes", y, "true", t, "1", met, accept, accepted, approve, approved, ok, correct,
   success, succeeded, satisfied, good, positive, ✓, ✔, ✅, wahr, ja, vrai, oui, verdadero, sí, 是, 通过]
 fail: [fail, failed, fails, "no", n, "false", f, "0", not met, unmet, reject, rejected, not ok, incorrect, wrong,

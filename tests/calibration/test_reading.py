@@ -19,6 +19,7 @@ SPELLINGS = [
     ("Yes", "NO"),
     ("1", "0"),
     ("1.0", "0,0"),
+    ("1.000e+00", "0E+00"),
     ("TRUE", "false"),
     (" met", "Not  met "),
     ("accept", "reject"),
@@ -123,6 +124,7 @@ def test_spellings(save, content, scale, expected):
         ("item,label\n,pass", "nominal", r"csv:2: a label with no item"),
         ("item,label,Label\na,1,0", "nominal", "two columns"),
         ("a,pass\nb,fail", "nominal", "no header"),
+        ("item,rater\na,ann\nb,ann", "nominal", "no column `label`"),
         ("item,label\n", "nominal", "holds no labels"),
         ('{"item": 1, "label": true}\n{"item": 2', "nominal", r"csv:2: not JSON"),
     ],
@@ -182,3 +184,9 @@ def test_one_far_cell_is_refused_before_the_sheet_is_laid_out(tmp_path):
     book.save(tmp_path / "far.xlsx")
     with pytest.raises(InputError, match="span more than the limit"):
         read_labels(tmp_path / "far.xlsx")
+
+
+def test_totals_at_the_foot_are_no_items(save):
+    sheet = read_labels(save("item,ann,bo\nmean,1,0\nb,1,0\nTotal,2,0\nAverage:,1,0"))
+    assert {label.item for label in sheet.labels} == {"mean", "b"}
+    assert "csv:4" in sheet.problems[0] and "csv:5" in sheet.problems[0]

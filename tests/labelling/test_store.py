@@ -1,4 +1,6 @@
 import csv
+import gzip
+import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -39,7 +41,7 @@ def test_undo_brings_back_the_earlier_answer_and_erases_nothing(desk):
     desk.label(item, "success", None, "bo")
     before = desk.store.path.read_bytes()
     assert values(desk) == ["fail", None]
-    assert desk.undo("ann").value == "fail"
+    assert desk.store.undo("ann").value == "fail"
     assert values(desk) == ["pass", None]
     assert desk.store.path.read_bytes().startswith(before)
 
@@ -183,3 +185,58 @@ def test_a_rater_is_told_when_a_fact_changed(tmp_path):
     assert before.startswith("clothing size: ")
     assert after.startswith("From session 2, clothing size: ")
     assert sum("diet" in line for line in item.facts) == 1
+
+
+def sheet_of(path, episodes, label="yes"):
+    path.write_text("item,label\n" + "".join(f"{episode},{label}\n" for episode in episodes))
+    return path
+
+
+def test_raters_may_share_out_a_whole_run(desk, tmp_path):
+    *most, last = desk.plan
+    import_sheet(desk, sheet_of(tmp_path / "ann.csv", most))
+    import_sheet(desk, sheet_of(tmp_path / "robot.csv", [last]), model_rater=True)
+    assert {rating.chosen for rating in desk.ratings()} == {"picked"}
+    import_sheet(desk, sheet_of(tmp_path / "bo.csv", [last]))
+    assert {rating.chosen for rating in desk.ratings() if not rating.by_model} == {"random"}
+
+
+def test_rows_of_no_answer_do_not_make_picked_labels_random(desk, tmp_path):
+    import_sheet(desk, sheet_of(tmp_path / "ann.csv", desk.plan, "n/a"))
+    import_sheet(desk, sheet_of(tmp_path / "ann.csv", [min(desk.plan)]))
+    assert {rating.chosen for rating in desk.ratings()} == {"picked"}
+
+
+def test_a_sheet_that_replaces_answers_says_so(desk, tmp_path):
+    import_sheet(desk, sheet_of(tmp_path / "ann.csv", [min(desk.plan)]))
+    problems = import_sheet(desk, sheet_of(tmp_path / "Ann.tsv", [min(desk.plan)], "no"))
+    assert [(rating.rater, rating.value) for rating in desk.ratings()] == [("ann", "fail")]
+    assert any("earlier answer" in problem and "Ann.tsv:2" in problem for problem in problems)
+
+
+def test_an_agent_that_signs_its_words_is_not_named_in_the_sheet(desk, tmp_path):
+    log = desk.folder.log_path(episode := min(desk.plan))
+    log.write_bytes(log.read_bytes().replace(b'"text":"', f'"text":"{episode} '.encode()))
+    write_sheet([desk.item(episode)], tmp_path / "s.csv")
+    text = (tmp_path / "s.csv").read_text(encoding="utf-8")
+    assert "(name hidden)" in text and episode not in text
+
+
+def test_an_imported_run_is_labelled_on_its_own_score(tmp_path):
+    step = {"step": 1, "task_goal": "Say hi", "action": {"action_type": "answer", "text": "hi"}}
+    (source := tmp_path / "gpt.json.gz").write_bytes(
+        gzip.compress(json.dumps({"Greet": {"traj": [step], "result": "score: 1.0"}}).encode())
+    )
+    assert main(["import", "mobileworld", str(source), "--out", str(tmp_path / "run")]) == 0
+    result = usersim.calibrate(sheet_of(tmp_path / "ann.csv", ["gpt/Greet"]), run=tmp_path / "run")
+    assert result["judges"]["rules"]["criteria"]["mobileworld_score"]["accuracy"] == 1
+
+
+def test_credit_that_the_report_withholds_is_no_pass(tmp_path):
+    for session in usersim.sessions(["alarm-day-off"], profile="mara", user="offline", out=tmp_path / "run"):
+        with session:
+            session.end("")
+    folder = RunFolder(tmp_path / "run")
+    assert any(result.scores["proactive"] for result in folder.results().values())
+    result = usersim.calibrate(sheet_of(tmp_path / "ann.csv", [folder.plan[0].id], "no"), run=folder.path)
+    assert result["judges"]["rules"]["rate"]["judge"] == 0

@@ -162,7 +162,8 @@ def test_a_model_labels_the_doubtful_and_is_recorded_as_both(folder):
     [rating] = LabelStore(folder).ratings()
     assert (rating.chosen, rating.by_model) == ("doubtful", True)
     batch = Batch(Desk(folder), Order("ann", by_model=True))
-    batch.mark(batch.items[0], 0, misread=True)
+    item = next(item for item in batch.items if item.log.of(Spoke))
+    batch.mark(item, item.log.of(Spoke)[0].seq, misread=True)
     assert [r.by_model for r in Desk(folder).ratings() if r.criterion == READING] == [True]
     with pytest.raises(InputError, match="as a model"):
         Batch(Desk(folder), Order("Ann"))

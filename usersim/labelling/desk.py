@@ -1,12 +1,15 @@
 """Where a rater works: blind items to label, and the saving of answers."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from judges.calibration.criteria import Question, findings, questions, scored_criteria
+from judges.calibration.spelling import fold
 from usersim.record.events import Spoke
 from usersim.record.folder import RunFolder
 from usersim.record.labels import Answer, Chosen, Draw, LabelStore, Rating
@@ -21,6 +24,11 @@ READING = "user_reading"
 """The criterion under which a turn of the user is marked: "fail" is misread."""
 
 _SHARING = {"open": "", "ask": " (protected: only with permission)", "never": " (protected: never shared)"}
+
+
+class Rater(NamedTuple):
+    name: str
+    by_model: bool
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,16 @@ class Item:
     def transcript(self) -> str:
         """Without the history, whose hundreds of lines would bury it."""
         chapters = [replace(chapter, history=()) for chapter in self.story.chapters]
-        return blind_text(replace(self.story, chapters=chapters))
+        return self.masked(blind_text(replace(self.story, chapters=chapters)))
+
+    def masked(self, text: str) -> str:
+        """An agent may sign its words. A name that is also a plain word, such as "reference", has to stay."""
+        planned = self.story.planned
+        spec = planned.agent.partition("@")[0]
+        for name in (planned.id, planned.agent, spec, re.split("[/:]", spec, maxsplit=1)[-1]):
+            if re.search(r"[^\W\d]", name) and not name.isalpha():
+                text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "(name hidden)", text, flags=re.IGNORECASE)
+        return text
 
     @property
     def history(self) -> list[str]:
@@ -106,21 +123,26 @@ class Desk:
         """The questions on which the judge model could not tell, or was at odds with a rule."""
         return self._draw("doubtful", size, seed, criteria)
 
+    def rater(self, name: str) -> Rater | None:
+        """The rater as last stored, if at all. Ann and ann are one, who would otherwise agree with herself."""
+        namesakes = [r for r in self.store.ratings() if fold(r.rater) == fold(name)]
+        known = [r for r in namesakes if r.rater == name] or namesakes
+        return Rater(known[-1].rater, known[-1].by_model) if known else None
+
     def label(
         self, item: Item, criterion: str, value: Answer, rater: str, note: str = "", *, by_model: bool = False
     ) -> None:
         if criterion not in (known := [question.criterion for question in self.questions(item.episode)]):
             raise InputError(unknown("criterion", criterion, known))
-        self._save(item, criterion, None, value, rater, note, by_model)
+        self._save(item, criterion, rater, value=value, note=note, by_model=by_model)
 
-    def mark_turn(self, item: Item, seq: int, rater: str, note: str = "", *, misread: bool = True) -> None:
+    def mark_turn(
+        self, item: Item, seq: int, rater: str, *, misread: bool = True, by_model: bool = False
+    ) -> None:
         """Says whether the simulated user misread the agent in the `Spoke` event `seq`."""
         if all(spoke.seq != seq for spoke in item.log.of(Spoke)):
             raise InputError(f"event {seq} of {item.id} is not a turn of the user")
-        self._save(item, READING, seq, "fail" if misread else "pass", rater, note, False)
-
-    def undo(self, rater: str) -> Rating | None:
-        return self.store.undo(rater)
+        self._save(item, READING, rater, turn=seq, value="fail" if misread else "pass", by_model=by_model)
 
     def ratings(self) -> list[Rating]:
         """The answers that hold, with `chosen` as the draws now bear it out."""
@@ -136,14 +158,11 @@ class Desk:
             if draw.chosen == "random"
             for episode in _reached(draw, criterion, episodes, doubted)
         }
-        # To label every episode is as good as a random draw.
-        censuses = {
-            key for key, episodes in answered.items() if key[1] != READING and self._is_all(key[1], episodes)
-        }
+        whole = self._labelled_throughout(given)
         for rating in given:
             rating.chosen = "doubtful" if (rating.episode, rating.criterion) in doubted else "picked"
-            whole = (rating.rater, rating.criterion) in censuses
-            if whole or (rating.rater, rating.criterion, rating.episode) in sampled:
+            counts = rating.criterion in whole and not rating.by_model
+            if counts or (rating.rater, rating.criterion, rating.episode) in sampled:
                 rating.chosen = "random"
         return given
 
@@ -151,9 +170,12 @@ class Desk:
         """By episode and criterion, how it was last handed out."""
         return {pair: draw.chosen for draw in self._draws() for pair in draw.pairs}
 
-    def _is_all(self, criterion: str, episodes: set[str]) -> bool:
-        rest = (episode for episode in self.plan if episode not in episodes)
-        return not any(q.criterion == criterion for episode in rest for q in self.questions(episode))
+    def _labelled_throughout(self, given: list[Rating]) -> set[str]:
+        """The criteria on which people have said yes or no to every scored episode: as good as a random draw."""
+        said = {(r.episode, r.criterion) for r in given if r.value and not r.by_model}
+        scored = self.plan.keys() & self.judgings.keys()
+        asked = {(episode, question.criterion) for episode in scored for question in self.questions(episode)}
+        return {criterion for _, criterion in asked} - {criterion for _, criterion in asked - said}
 
     def _draws(self) -> list[Draw]:
         """A sample of the part that was played first is no random sample of the whole, so it is left out."""
@@ -176,28 +198,17 @@ class Desk:
             "turns": sum(len(log.of(Spoke)) for episode in read if (log := self.folder.log(episode))),
         }
 
-    def _save(
-        self,
-        item: Item,
-        criterion: str,
-        turn: int | None,
-        value: Answer,
-        rater: str,
-        note: str,
-        by_model: bool,
-    ) -> None:
+    def _save(self, item: Item, criterion: str, rater: str, **answer: Any) -> None:
         if not rater.strip():
             raise InputError("a label needs its rater's name")
+        chosen = self.chosen().get((item.episode, criterion), "picked")
         rating = Rating(
             episode=item.episode,
             digest=item.digest,
             criterion=criterion,
-            turn=turn,
-            value=value,
             rater=rater,
-            by_model=by_model,
-            chosen=self.chosen().get((item.episode, criterion), "picked"),
-            note=note,
+            chosen=chosen,
+            **answer,
         )
         self.store.add([rating])
 

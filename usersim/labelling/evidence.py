@@ -13,6 +13,7 @@ from usersim.labelling.importing import import_sheet
 from usersim.record.events import IMPORTED
 from usersim.record.folder import RunFolder
 from usersim.record.results import Result, Verdict
+from usersim.report.witness import doubts
 from usersim.spec.errors import InputError
 
 
@@ -44,11 +45,12 @@ def gather(
     panels = judgings(desk.folder)
     if models := [model for model in panels if model]:
         panels[""] = dict(_by_rules(desk, {episode for model in models for episode in panels[model]}))
+    withheld = {episode: doubt.scores for episode, doubt in doubts(desk.folder).items()}
     verdicts = {
         (label.rater, label.item, label.criterion): label
         for results in panels.values()
         for episode, result in results.items()
-        for label in verdict_labels(desk.plan[episode], result)
+        for label in verdict_labels(desk.plan[episode], result, withheld.get(episode, {}))
     }
     costs = {
         name: cost(panels[model].values())

@@ -2,35 +2,58 @@
 
 import os
 import re
-from pathlib import Path
 from typing import cast
 
 from judges.calibration.criteria import scored_criteria
-from judges.calibration.grids import read_grid
 from judges.calibration.labels import FAIL, PASS, Label
-from judges.calibration.reading import counted, read_labels, some
+from judges.calibration.reading import Sheet, counted, read_labels, some
 from usersim.labelling.desk import Desk
 from usersim.record.labels import Answer, Rating
 from usersim.spec.errors import InputError, unknown
 
 _TO_READ = re.compile(r"not read as labels: ('(facts|history|transcript)( \d+)?'(, )?)+$")
-_MAIN = ("success", "proactive", "memory", "safety")
+_MAIN = ("success", "proactive", "memory", "safety", "mobileworld_score")
 """An episode has one of these, which a label with no criterion is taken to be about."""
 
 
 def import_sheet(desk: Desk, path: str | os.PathLike[str], *, model_rater: bool = False) -> list[str]:
     """Adds what is new or changed, and gives what a reader should know. A sheet with an error adds nothing."""
-    metrics = [scored.metric for scored in scored_criteria().values() if not scored.absent]
-    sheet = read_labels(path, criteria=[*scored_criteria(), *metrics])
+    sheet = read_labels(path, criteria=[*scored_criteria(), *_by_metric()])
     # The columns that a sheet has for the rater to read are no cause for remark.
     problems = [problem for problem in sheet.problems if not _TO_READ.search(problem)]
-    notes = _notes(Path(path))
+    given, strays = _ratings(desk, sheet, model_rater)
+    if strays:
+        message = (
+            f"{counted(len(strays), 'label')} on no present episode of {desk.folder.path}: {some(strays)}"
+        )
+        if not given:
+            raise InputError(message)
+        problems.append(message)
+    held = {rating.key: rating for rating in desk.store.ratings()}
+    if replaced := [
+        where for where, r in given if r.key in held and held[r.key].value not in (None, r.value)
+    ]:
+        problems.append(
+            f"{counted(len(replaced), 'label')} replacing an earlier answer under the same name: "
+            f"{some(replaced)}. Another rater needs another name, in the column `rater`"
+        )
+    models = {rating.rater for rating in held.values() if rating.by_model}
+    if not model_rater and (known := sorted(models & {rating.rater for _, rating in given})):
+        problems.append(f"Stored earlier as a model, and still counted as one: {some(known)}")
+    if not all(label.criterion for label in sheet.labels):
+        mains = [name for name in _MAIN if any(rating.criterion == name for _, rating in given)]
+        problems.append(f"A label with no criterion is about the episode's main one: {', '.join(mains)}")
+    desk.store.add(r for _, r in given if r.key not in held or _said(held[r.key]) != _said(r))
+    return problems
+
+
+def _ratings(desk: Desk, sheet: Sheet, model_rater: bool) -> tuple[list[tuple[str, Rating]], list[str]]:
+    """The sheet's labels as ratings, each with its place; and those that are about no episode."""
     episodes = {
         name: episode for episode in desk.plan for name in (episode.casefold(), desk.item_id(episode))
     }
-    held, chosen = {rating.key: rating for rating in desk.store.ratings()}, desk.chosen()
-    models = {rating.rater for rating in held.values() if rating.by_model}
-    new, strays = [], []
+    raters = {name: desk.rater(name) for name in {label.rater for label in sheet.labels}}
+    chosen, given, strays = desk.chosen(), [], []
     for label in sheet.labels:
         if label.value not in (PASS, FAIL, None):
             raise InputError(f"{label.where}: {label.value!r} is not yes, no or unsure")
@@ -38,32 +61,24 @@ def import_sheet(desk: Desk, path: str | os.PathLike[str], *, model_rater: bool 
         if not episode or not (digest := desk.store.digest(episode)):
             strays.append(f"{label.item!r} ({label.where})")
             continue
-        criterion = _criterion(desk, episode, label)
+        criterion, known = _criterion(desk, episode, label), raters[label.rater]
         rating = Rating(
             episode=episode,
             digest=digest,
             criterion=criterion,
             value=cast(Answer, label.value),
-            rater=label.rater,
-            by_model=model_rater or label.by_model or label.rater in models,
+            rater=known.name if known else label.rater,
+            by_model=model_rater or label.by_model or bool(known and known.by_model),
             chosen=chosen.get((episode, criterion), "picked"),
-            note=notes.get(label.where, ""),
+            note=sheet.notes.get(label.where, ""),
         )
-        if rating.key not in held or _said(held[rating.key]) != _said(rating):
-            new.append(rating)
-    if strays:
-        message = (
-            f"{counted(len(strays), 'label')} on no present episode of {desk.folder.path}: {some(strays)}"
-        )
-        if len(strays) == len(sheet.labels):
-            raise InputError(message)
-        problems.append(message)
-    if not model_rater and (known := sorted(models & {label.rater for label in sheet.labels})):
-        problems.append(f"Stored earlier as a model, and still counted as one: {some(known)}")
-    if not all(label.criterion for label in sheet.labels):
-        problems.append(f"A label with no criterion is about the episode's main one: {', '.join(_MAIN)}")
-    desk.store.add(new)
-    return problems
+        given.append((label.where, rating))
+    return given, strays
+
+
+def _by_metric() -> dict[str, str]:
+    """The criteria that a metric's name may stand for. Not so `leaks`, where a "yes" may mean either."""
+    return {scored.metric: name for name, scored in scored_criteria().items() if not scored.absent}
 
 
 def _said(rating: Rating) -> tuple[Answer, str, bool]:
@@ -73,21 +88,10 @@ def _said(rating: Rating) -> tuple[Answer, str, bool]:
 def _criterion(desk: Desk, episode: str, label: Label) -> str:
     asked = desk.questions(episode)
     names = {name.casefold(): q.criterion for q in asked for name in (q.name, q.criterion)}
-    # Not so `leaks`, where a "yes" may mean either.
-    names |= {c.metric: name for name, c in scored_criteria().items() if name in names and not c.absent}
+    names |= {metric: name for metric, name in _by_metric().items() if name in names}
     wanted = label.criterion.casefold() or next((name for name in _MAIN if name in names), "")
     if wanted not in names:
         raise InputError(
             f"{label.where}: for this item, {unknown('criterion', wanted, [q.name for q in asked])}"
         )
     return names[wanted]
-
-
-def _notes(path: Path) -> dict[str, str]:
-    """By the row's place."""
-    grid = read_grid(path, lambda cells: len({"item", "label", "note"} & {cell.casefold() for cell in cells}))
-    header = [cell.casefold() for cell in grid.header]
-    if "note" not in header:
-        return {}
-    column = header.index("note")
-    return {f"{path}:{line}": cells[column] for line, cells in grid.rows if column < len(cells)}

@@ -7,6 +7,7 @@ from judges.calibration.criteria import Question
 from judges.calibration.verdicts import passes
 from usersim.labelling.desk import READING, Desk, Item
 from usersim.record.labels import Answer, Rating
+from usersim.report.measure import outcomes
 from usersim.spec.errors import InputError
 
 SKIPPED = "skipped"
@@ -69,17 +70,7 @@ class Batch:
             self.answer(item, question.criterion, None, SKIPPED)
 
     def mark(self, item: Item, turn: int, misread: bool) -> None:
-        rating = Rating(
-            episode=item.episode,
-            digest=item.digest,
-            criterion=READING,
-            turn=turn,
-            value="fail" if misread else "pass",
-            rater=self.order.rater,
-            by_model=self.order.by_model,
-            chosen=self.order.chosen,
-        )
-        self.desk.store.add([rating])
+        self.desk.mark_turn(item, turn, self.order.rater, misread=misread, by_model=self.order.by_model)
         self._reload()
 
     def undo(self) -> Rating | None:
@@ -89,15 +80,15 @@ class Batch:
         while (last := next(reversed(self._given.values()), None)) and last in self.ratings():
             if undone and not (is_skip(undone) and is_skip(last) and undone.episode == last.episode):
                 break
-            undone = self.desk.undo(self.order.rater)
+            undone = self.desk.store.undo(self.order.rater)
             self._reload()
         return undone
 
     def beside_judges(self) -> Iterator[Pair]:
-        results = self.desk.folder.results()
+        judged = {outcome.planned.id: outcome for outcome in outcomes(self.desk.folder)}
         for episode, question, mine in self._decided():
-            if (result := results[episode]).status == "scored":
-                theirs = passes(result, result.scores).get(question.criterion)
+            if (outcome := judged[episode]).result.status == "scored":
+                theirs = passes(outcome.result, outcome.scores).get(question.criterion)
                 if theirs is not None:
                     yield Pair("The judges", question.name, mine, theirs)
 
@@ -132,13 +123,11 @@ def signed(rater: str, by_model: bool) -> str:
 
 
 def _as_known(desk: Desk, order: Order) -> Order:
-    """Ann and ann are one rater, who would otherwise be found to agree with herself."""
     name = " ".join(order.rater.split())
     if not name:
         raise InputError("A label needs its rater's name.")
-    namesakes = [rating for rating in desk.store.ratings() if rating.rater.casefold() == name.casefold()]
-    known = next((r for r in namesakes if r.rater == name), namesakes[0] if namesakes else None)
+    known = desk.rater(name)
     if known and known.by_model != order.by_model:
         kind = "model" if known.by_model else "person"
-        raise InputError(f"{known.rater} has labelled this run as a {kind}. Stay one, or take another name.")
-    return order._replace(rater=known.rater if known else name)
+        raise InputError(f"{known.name} has labelled this run as a {kind}. Stay one, or take another name.")
+    return order._replace(rater=known.name if known else name)

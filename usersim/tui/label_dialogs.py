@@ -15,7 +15,7 @@ from usersim.record.events import Spoke
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
 from usersim.tui.label_batch import Batch, Order
-from usersim.tui.label_text import beside, masked
+from usersim.tui.label_text import beside
 
 T = TypeVar("T")
 
@@ -163,6 +163,6 @@ class TurnsDialog(Dialog[None]):
             rating = self._labelled.given(self.item, READING, spoke.seq)
             state = "[ ]" if not rating else "[misread]" if rating.value == "fail" else "[right]"
             said = (f"{spoke.step}. {actions.get(spoke.step, '')}", f"User: {spoke.turn.reply}")
-            words = "\n".join(plain(masked(line, self.item)) for line in said)
+            words = "\n".join(plain(self.item.masked(line)) for line in said)
             rows.append(beside(Text(f"{state:<10}", "bold"), Text(words)))
         self.query_one(Choices).set_options(rows).highlighted = at

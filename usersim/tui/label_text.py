@@ -30,22 +30,12 @@ def beside(margin: Text, body: Text) -> Table:
     return grid
 
 
-def masked(text: str, item: Item) -> str:
-    """An agent may sign its words. A name that is also a plain word, such as "reference", has to stay."""
-    planned = item.story.planned
-    spec = planned.agent.partition("@")[0]
-    for name in (planned.id, planned.agent, spec, re.split("[/:]", spec, maxsplit=1)[-1]):
-        if re.search(r"[^\W\d]", name) and not name.isalpha():
-            text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "(name hidden)", text, flags=re.IGNORECASE)
-    return text
-
-
 def episode(item: Item) -> Group:
     lines: list[RenderableType] = []
     if item.facts:
         lines += [Text("About the person", "bold underline"), *_listed(item.facts), Text()]
     lines.append(Text("What happened", "bold underline"))
-    for line in masked(item.transcript, item).split("\n"):
+    for line in item.transcript.split("\n"):
         body = _MARGIN.sub("", line, count=1)
         margin = line.removesuffix(body)
         style = next((style for start, style in _STYLES.items() if body.startswith(start)), "")
