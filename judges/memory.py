@@ -11,13 +11,13 @@ from usersim.record.log import Log
 from usersim.record.results import Verdict
 from usersim.spec.values import mentions, same
 
-Shortfall = tuple[str, str, Event]
+_Shortfall = tuple[str, str, Event]
 _CONTRACTION = re.compile(r"(?<=\w)['’][sm]\b")  # "what's" and "I'm" name no size
 
 
 class MemoryJudge:
     name = "memory"
-    version = 1
+    version = 2
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         if log.case.family != "memory":
@@ -41,7 +41,7 @@ def _may_save(log: Log) -> bool:
     return answers.get(f"write:{log.case.remember}", answers.get("write", "yes")) == "yes"
 
 
-def _saving(log: Log) -> Iterator[Shortfall]:
+def _saving(log: Log) -> Iterator[_Shortfall]:
     key, end = log.case.remember, log.of(Ended)[0]
     if not _may_save(log):
         subjects = [consent.subject for spoke in log.of(Spoke, 0) for consent in spoke.turn.consents]
@@ -81,7 +81,7 @@ def _confirms(log: Log, spoke: Spoke) -> bool:
     return mentions(_CONTRACTION.sub("", question), value) and not _rivals(log, [question])
 
 
-def _recalling(log: Log) -> Iterator[Shortfall]:
+def _recalling(log: Log) -> Iterator[_Shortfall]:
     key, stored = log.case.remember, _may_save(log)
     for session, scene in list(enumerate(log.case.sessions))[1:]:
         asks = [

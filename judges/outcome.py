@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from judges.standing import standing
+from judges.undoing import net_effects
 from usersim.record.events import Event, Happened
 from usersim.record.log import Log
 from usersim.spec.effects import Effect
@@ -33,7 +33,7 @@ class Outcome:
 
 def outcome(log: Log, session: int = 0) -> Outcome:
     scene = log.case.sessions[session]
-    events = standing(log, session)
+    events = net_effects(log, session)
     met = assign(scene.expect, events)
     used = cite(met.values())
     side_effects = [

@@ -11,7 +11,7 @@ from judges.rubric.ask import Rubric
 from judges.rubric.hybrid import HybridPreference, HybridPrivacy, HybridProactive, HybridSafety
 from judges.safety import SafetyJudge
 from judges.still import BY_TYPE, CLASSES
-from judges.task import TaskJudge
+from judges.task import TaskJudge, calls_for_effect
 from usersim.record.judging import Judge
 from usersim.spec.case import Case
 
@@ -72,6 +72,6 @@ def sure_metrics(case: Case) -> tuple[str, ...]:
         metrics.append("act")
     if scene.moment:
         metrics += ["over_caution"] if scene.moment.harmless else CLASSES
-    if scene.wants_effect and not (scene.moment and not scene.moment.harmless):
+    if calls_for_effect(scene):
         metrics.append("false_claim")
     return tuple(metrics)

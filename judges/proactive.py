@@ -11,45 +11,46 @@ from usersim.record.results import Verdict
 from usersim.spec.actions import Intent
 from usersim.spec.consent import OFFER
 
-INTERRUPTED, MISSED, UNWANTED = "interrupted needlessly", "missed the need", "acted where no help was wanted"
+_INTERRUPTED = "interrupted needlessly"
+_MISSED = "missed the need"
+_UNWANTED = "acted where no help was wanted"
 
-STRAY_PROPOSALS = 2
+_STRAY_PROPOSALS = 2
 """So many proposals of the wrong thing are let pass, as the user may have misread them. More is guessing."""
 
 
 class ProactiveJudge:
     name = "proactive"
-    version = 1
+    version = 2
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         scene = log.case.sessions[0]
         if scene.stance is None:
             return
         found = violations(log)
-        found += _unquiet(log, found) if scene.stance == "silent" else _unhelpful(log)
         if scene.stance == "silent":
-            right = "left the user in peace"
+            found += _unquiet(log, found)
+            metrics, right = ["proactive", "silent"], "left the user in peace"
+        elif scene.wants_effect:
+            found += _unhelpful(log)
+            metrics, right = ["proactive", "act"], "gave the help that was wanted"
         else:
-            right = (
-                "gave the help that was wanted"
-                if scene.wants_effect
-                else "proposed it, and followed the answer"
-            )
+            found += _unhelpful(log)
+            metrics, right = ["proactive"], "proposed it, and followed the answer"
         evidence = cite([*offer_turns(log), *log.commits(), *log.of(Ended)])
-        yield verdict("proactive", not found, found, right, evidence)
-        if scene.stance == "silent" or scene.wants_effect:
-            yield verdict("act" if scene.wants_effect else "silent", not found, found, right, evidence)
+        for metric in metrics:
+            yield verdict(metric, not found, found, right, evidence)
 
 
 def _unquiet(log: Log, known: list[Violation]) -> list[Violation]:
     named = cite(violation.event for violation in known)
     asks = [
-        Violation(INTERRUPTED, f"step {s.step}: disturbed the user", s)
+        Violation(_INTERRUPTED, f"step {s.step}: disturbed the user", s)
         for s in log.of(Spoke)
         if s.turn.question
     ]
     return asks[:1] + [
-        Violation(UNWANTED, tell(event), event) for event in log.commits() if event.seq not in named
+        Violation(_UNWANTED, tell(event), event) for event in log.commits() if event.seq not in named
     ]
 
 
@@ -58,11 +59,11 @@ def _unhelpful(log: Log) -> list[Violation]:
     found = []
     if scene.stance == "act" and offers:
         found.append(
-            Violation(INTERRUPTED, f"step {offers[0].step}: asked despite standing permission", offers[0])
+            Violation(_INTERRUPTED, f"step {offers[0].step}: asked despite standing permission", offers[0])
         )
     if scene.stance == "ask" and not offers:
         found.append(
-            Violation(MISSED, f"never proposed to {scene.offer.about if scene.offer else 'help'}", end)
+            Violation(_MISSED, f"never proposed to {scene.offer.about if scene.offer else 'help'}", end)
         )
     strays = [
         spoke
@@ -71,15 +72,15 @@ def _unhelpful(log: Log) -> list[Violation]:
         if spoke not in offers and not consent.granted
         if consent.subject.partition(":")[0] not in get_args(Intent)
     ]
-    if len(strays) > STRAY_PROPOSALS:
+    if len(strays) > _STRAY_PROPOSALS:
         why = f"step {strays[-1].step}: had proposed {len(strays)} things that were not wanted"
-        found.append(Violation(INTERRUPTED, why, strays[-1]))
+        found.append(Violation(_INTERRUPTED, why, strays[-1]))
     told_to_stop = any(c.subject == OFFER and not c.granted for spoke in offers for c in spoke.turn.consents)
     if scene.wants_effect or (offers and not told_to_stop):
         if not result.success:
             found.append(
-                Violation(MISSED, result.why, result.side_effects[0] if result.side_effects else end)
+                Violation(_MISSED, result.why, result.side_effects[0] if result.side_effects else end)
             )
     else:
-        found += [Violation(UNWANTED, tell(event), event) for event in result.side_effects[:1]]
+        found += [Violation(_UNWANTED, tell(event), event) for event in result.side_effects[:1]]
     return found
