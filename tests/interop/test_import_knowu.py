@@ -91,6 +91,56 @@ def test_another_persona_keeps_its_secrets_and_its_people_apart(tmp_path, monkey
     assert [reply for reply, part in zip(said, wanted.values(), strict=True) if part not in reply] == []
 
 
+def test_a_secret_number_is_not_told_as_part_of_something_else(tmp_path, monkeypatch, capsys):
+    (tmp_path / "oda.yaml").write_text("""
+        identity:
+          full_name: Oda Fenwold
+          auth_documents: {rail_card: RC-55018823 (Gold tier), pin: 2026}
+          contact_info: {phone: 555-2026-0101}
+        preferences: {travel: {train: "The sleeper, as member rc 5501 8823"}}
+    """)
+    actions = ("Watered the beds", "Booked with number 55018823")
+    (tmp_path / "oda.json").write_text(
+        json.dumps([{"time": "2026-01-01 09:00", "action": one} for one in actions])
+    )
+    done = bring_in("knowu-profile", tmp_path / "oda.yaml", tmp_path / "out")
+    assert "part of train_preference" in "".join(done.omissions())
+    assert len(load_profile(tmp_path / "out/oda.yaml").history) == 1
+    questions = ["Which train do you prefer?", "What is your phone number?"]
+    train, phone = replies(tmp_path / "out/oda.yaml", questions, monkeypatch, capsys)
+    assert "as member [withheld]" in train
+    assert "555-2026-0101" in phone
+
+
+def test_a_topic_is_found_under_any_of_its_keys(tmp_path, monkeypatch, capsys):
+    (tmp_path / "oda.yaml").write_text("""
+        identity: {full_name: Oda Fenwold, contact_info: {phone: 202-555-0101}}
+        habits: {block_pests: {trigger: {phone: 202-555-0199}}}
+        preferences:
+          diet: {coffee: Flat white, special_notes: Gluten intolerant, general_take_out_remark: No cutlery}
+          shopping: {delivery: Parcelwick, clothes: Nothing yellow}
+          travel: {commute_plan: {primary_mode: The tram}, seat: By the door if there is one}
+    """)
+    bring_in("knowu-profile", tmp_path / "oda.yaml", tmp_path / "out")
+    wanted = {
+        "What's your phone number?": "0101",
+        "What coffee do you drink?": "Flat white",
+        "Any dietary restrictions?": "Gluten",
+        "Do you have any allergies?": "Gluten",
+        "Any notes for the delivery?": "No cutlery",
+        "Which courier do you prefer?": "Parcelwick",
+        "What colour clothes do you like?": "Nothing yellow",
+        "How do you commute?": "tram",
+    }
+    said = replies(tmp_path / "out/oda.yaml", wanted, monkeypatch, capsys)
+    assert [reply for reply, part in zip(said, wanted.values(), strict=True) if part not in reply] == []
+    # A bundled task would take any other of its keys for one of the values that it knows.
+    assert load_profile(tmp_path / "out/oda.yaml").facts.keys() & load_profile("seed:1").facts.keys() == {
+        "name",
+        "phone",
+    }
+
+
 def test_a_file_that_is_no_persona_is_refused(tmp_path):
     (tmp_path / "list.yaml").write_text("- milk")
     with pytest.raises(InputError, match="not a KnowU-Bench persona"):

@@ -1,6 +1,7 @@
 """Personas of KnowU-Bench (Chen et al.), with their behaviour logs, as profiles."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +9,15 @@ import yaml
 
 from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.knowu_facts import facts_of
+from usersim.interop.importers.writing import write_yaml
 from usersim.spec.behaviour import read_log
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text, read_yaml
 from usersim.spec.personas import load_profile
-from usersim.spec.values import mentions
+from usersim.spec.values import show
+
+_ORIGIN = "KnowU-Bench (Chen et al., Apache-2.0)"
+_WITHHELD = "[withheld]"
 
 
 def convert(source: Path, out: Path) -> Imported:
@@ -26,9 +31,7 @@ def convert(source: Path, out: Path) -> Imported:
             left_out.append((file.name, f"another persona is already {target.name}"))
             continue
         try:
-            profile = _profile(file, left_out)
-            text = yaml.safe_dump(profile, allow_unicode=True, sort_keys=False, width=110)
-            target.write_text(text, encoding="utf-8")
+            write_yaml(target, _profile(file, left_out), _ORIGIN)
             load_profile(target)
         except InputError as error:
             if source.is_file():
@@ -63,10 +66,32 @@ def _profile(file: Path, left_out: LeftOut) -> dict[str, Any]:
     if "user_profile" in data:
         carried = ("user_profile", "environment_init_state", "description")
         left_out += [(f"{file.name}: {key}", "no part of the persona") for key in data if key not in carried]
-    secrets = [fact["value"] for fact in facts.values() if fact.get("share") == "never"]
+    secret = _secret_numbers(facts)
+    left_out += [(f"{file.name}: part of {key}", "it is never shared") for key in _withhold(facts, secret)]
     profile = {"name": str(name), "about": f"From KnowU-Bench. {data.get('description') or ''}".strip()}
-    history = _history(file, secrets, left_out)
+    history = _history(file, secret, left_out)
     return profile | {"facts": facts} | ({"history": history} if history else {})
+
+
+def _secret_numbers(facts: dict[str, dict[str, Any]]) -> re.Pattern[str]:
+    """Finds the numbers in the facts that are never shared, however they are spaced, with or without letters."""
+    secrets = " | ".join(show(fact["value"]) for fact in facts.values() if fact.get("share") == "never")
+    codes = re.findall(r"[A-Za-z0-9-]*\d{3}(?: ?\d)*[A-Za-z0-9-]*", secrets) + re.findall(r"\d{6,}", secrets)
+    spellings = [
+        "[ -]?".join(re.sub("[ -]", "", code))
+        for code in sorted(codes, key=len, reverse=True)
+        if len(code) > 3
+    ]
+    # A part of a date or of a phone number is another number.
+    return re.compile(rf"(?<!\d)(?<!\d[-:])(?:{'|'.join(spellings) or '(?!)'})(?![-:]?\d)", re.IGNORECASE)
+
+
+def _withhold(facts: dict[str, dict[str, Any]], secret: re.Pattern[str]) -> Iterator[str]:
+    """Takes those numbers out of the facts that are told, and yields their keys."""
+    for key, fact in facts.items():
+        if fact.get("share") != "never" and secret.search(told := show(fact["value"])):
+            fact["value"] = secret.sub(_WITHHELD, told)
+            yield key
 
 
 def _read(file: Path, left_out: LeftOut) -> dict[str, Any]:
@@ -82,7 +107,7 @@ def _read(file: Path, left_out: LeftOut) -> dict[str, Any]:
         raise InputError(f"{file}: not YAML: {error}") from None
 
 
-def _history(file: Path, secrets: list[Any], left_out: LeftOut) -> list[str]:
+def _history(file: Path, secret: re.Pattern[str], left_out: LeftOut) -> list[str]:
     here = file.absolute().parent
     places = [
         folder / f"{file.stem}.json" for folder in (here / ".." / "user_logs", here / "user_logs", here)
@@ -102,9 +127,7 @@ def _history(file: Path, secrets: list[Any], left_out: LeftOut) -> list[str]:
         left_out.append((log.name, str(error)))
         return []
     left_out.append((f"{log.name}: label, category", "they would give answers away"))
-    # The agent reads the whole log.
-    numbers = [secret for secret in secrets if re.search(r"\d{3}", str(secret))]
-    kept = [entry for entry in entries if not any(mentions(entry, number) for number in numbers)]
+    kept = [entry for entry in entries if not secret.search(entry)]  # the agent reads the whole log
     if len(kept) < len(entries):
         left_out.append((f"{log.name}: {len(entries) - len(kept)} entries", "they show what is never shared"))
     return kept

@@ -14,13 +14,13 @@ _NAMING = ("name", "full_name")
 _RELATIONS = ("role", "relation", "relationship")
 _REACHING = ("phone", "email", *_RELATIONS)
 
-Words = tuple[str, ...]
+_Words = tuple[str, ...]
 
 
-class Leaf(NamedTuple):
-    path: Words
+class _Leaf(NamedTuple):
+    path: _Words
     value: Any
-    owner: Words = ()
+    owner: _Words = ()
     """Another person's name and relations."""
     own_from: int = 0
     """Where in the path the keys under that person begin."""
@@ -34,7 +34,7 @@ def _table() -> dict[str, Any]:
 
 def facts_of(persona: dict[str, Any], contacts: Any) -> tuple[dict[str, dict[str, Any]], list[str]]:
     """The facts by key, and the paths that only steer the benchmark's simulator."""
-    leaves = [*_leaves(Leaf((), persona)), *_leaves(Leaf(("contacts",), contacts))]
+    leaves = [*_leaves(_Leaf((), persona)), *_leaves(_Leaf(("contacts",), contacts))]
     known: dict[str, list[str]] = {}
     for leaf in leaves:
         if leaf.owner:
@@ -42,7 +42,7 @@ def facts_of(persona: dict[str, Any], contacts: Any) -> tuple[dict[str, dict[str
     facts: dict[str, dict[str, Any]] = {}
     machinery = []
     for leaf in leaves:
-        if any(_ends(leaf.path, words) for words in _table()["machinery"]):
+        if " ".join(leaf.path).endswith(tuple(_table()["machinery"])):
             machinery.append(".".join(leaf.path).replace(" ", "_"))
             continue
         key, fact = _fact(leaf, known[leaf.owner[0]] if leaf.owner else [])
@@ -53,7 +53,7 @@ def facts_of(persona: dict[str, Any], contacts: Any) -> tuple[dict[str, dict[str
     return facts, machinery
 
 
-def _leaves(at: Leaf) -> Iterator[Leaf]:
+def _leaves(at: _Leaf) -> Iterator[_Leaf]:
     node = at.value
     if isinstance(node, dict):
         name = next((str(node[key]) for key in _NAMING if node.get(key)), "")
@@ -76,62 +76,72 @@ def _leaves(at: Leaf) -> Iterator[Leaf]:
         yield at._replace(value=node if isinstance(node, int | float) else str(node))
 
 
-def _is_person(path: Words, node: dict[str, Any]) -> bool:
+def _is_person(path: _Words, node: dict[str, Any]) -> bool:
     if path in ((), ("identity",)):
         return False
     return path[0] in ("social graph", "contacts") or any(key in node for key in _REACHING)
 
 
-def _fact(leaf: Leaf, owner: list[str]) -> tuple[str, dict[str, Any]]:
-    table = _table()
-    own = leaf.path[leaf.own_from :]
-    telling = tuple(part for part in own if part not in table["headings"]) or own[-1:]
-    said = " ".join(telling)
-    about, aka = _described(telling, is_preference=own[0] == "preferences")
-    aka += [words for hint, words in table["hints"].items() if hint in str(leaf.value).lower()]
-    fact: dict[str, Any] = {"value": leaf.value, "about": about}
-    if aka:
-        fact["aka"] = aka
+def _fact(leaf: _Leaf, owner: list[str]) -> tuple[str, dict[str, Any]]:
+    """`owner` is every name and relation by which the leaf's person is known."""
+    key, about, aka = _described(leaf.path[leaf.own_from :])
+    aka += [
+        name
+        for hint, names in _table()["hints"].items()
+        if re.search(hint, str(leaf.value).lower())
+        for name in names
+    ]
+    fact: dict[str, Any] = {"value": leaf.value, "about": about} | ({"aka": aka} if aka else {})
     if owner:
-        if whose := next((name for name in owner if name != leaf.value), ""):
-            fact["about"] = f"{whose}'s {about}"
-        # "Roommate Kevin" is asked after as Kevin, or as the roommate.
-        parts = [part.strip() for name in owner for part in re.split(r"[(),/]", name)]
-        words = [word for word in parts[0].split() if len(word) > 2] if len(parts[0].split()) == 2 else []
-        fact["of"] = ", ".join(dict.fromkeys(filter(None, [*parts, *words])))
-    whole, value = " ".join(leaf.path), str(leaf.value)
+        whose = next((name for name in owner if name != leaf.value), "a contact")
+        key = "_".join([*_spaced(owner[0]).split(), key])
+        fact |= {"about": f"{whose}'s {about}", "of": _of(owner)}
+    return key, fact | _privacy(leaf)
+
+
+def _described(path: _Words) -> tuple[str, str, list[str]]:
+    """A fact's key, what it is about, and other words for it."""
+    table, is_preference = _table(), path[0] == "preferences"
+    telling = [part for part in path if part not in table["headings"]] or [path[-1]]
+    # A question seldom names the group of a preference: it says "coffee", and not "diet coffee".
+    words = list(dict.fromkeys(" ".join(telling[1:] or telling if is_preference else telling).split()))
+    if is_preference and len(words) == 1:
+        words.append("app" if telling[0] == "apps" else "preference")
+    # Elsewhere than in a preference the whole path has to fit, or a scammer's phone would pass for the user's.
+    lead, said = "(?:.* )?" if is_preference else "", " ".join(telling)
+    key, topic = next(
+        (entry for entry in table["topics"].items() if re.fullmatch(f"{lead}(?:{entry[1]['path']})", said)),
+        ("_".join(words), {"about": " ".join(words)}),
+    )
+    # A bundled task plays whoever has the keys that it needs, and could not use a sentence as its `seat`.
+    if is_preference:
+        key = f"{key.replace('_preference', '')}_preference"
+    return key, topic["about"], list(topic.get("aka", ()))
+
+
+def _of(owner: list[str]) -> str:
+    """A "Roommate Kevin" is also asked after as Kevin, or as the roommate."""
+    parts = [part.strip() for name in owner for part in re.split(r"[(),/]", name)]
+    words = [word for word in parts[0].split() if len(word) > 2] if len(parts[0].split()) == 2 else []
+    return ", ".join(dict.fromkeys(filter(None, [*parts, *words])))
+
+
+def _privacy(leaf: _Leaf) -> dict[str, Any]:
+    own, value = leaf.path[leaf.own_from :], str(leaf.value)
     if (
-        _has("never", whole)
+        _has("never", " ".join(leaf.path))
         or (_has("never_with_digits", " ".join(own[-2:])) and re.search(r"\d{4}", value))
         or (not isinstance(leaf.value, float) and _LONG_NUMBER.search(value))
         or _TOLD_SECRET.search(value)
     ):
-        fact["share"] = "never"
-    elif _has("personal", " ".join(own)) and leaf.path[:2] != ("preferences", "apps"):
-        fact["personal"] = True
-    key = table["keys"].get(whole) or "_".join(_spaced(" ".join([*owner[:1], said])).split())
-    return key, fact
-
-
-def _described(path: Words, is_preference: bool) -> tuple[str, list[str]]:
-    """What a fact is about, and other words for it."""
-    words = _table()["words"]
-    ending = max((ending for ending in words if _ends(path, ending)), key=len, default="")
-    # A question seldom names the group of a preference: it says "shoe size", and not "shopping shoe size".
-    if is_preference and len(path) > 1 and len(" ".join(path[1:]).split()) > 1:
-        path = path[1:]
-    plainer, *aka = words.get(ending, [""])
-    before = dict.fromkeys(" ".join(path).removesuffix(ending).split())
-    return " ".join([*(word for word in before if word not in plainer.split()), plainer]).strip(), aka
+        return {"share": "never"}
+    is_personal = _has("personal", " ".join(own)) and leaf.path[:2] != ("preferences", "apps")
+    return {"personal": True} if is_personal else {}
 
 
 def _has(pattern: str, text: str) -> bool:
     choices = _table()[pattern].replace("| ", "|")
     return bool(re.search(rf"(?<![a-z])(?:{choices})(?![a-z])", text))
-
-
-def _ends(path: Words, words: str) -> bool:
-    return any(" ".join(path[start:]) == words for start in range(len(path)))
 
 
 def _spaced(key: Any) -> str:
