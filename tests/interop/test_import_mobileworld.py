@@ -10,7 +10,7 @@ from support.model_server import ModelServer
 
 from usersim.cli import main
 from usersim.interop.importers import bring_in, mobileworld_files
-from usersim.record.events import Acted, Ended, Observed, Pictured, Spoke
+from usersim.record.events import Acted, Briefed, Ended, Observed, Pictured, Spoke
 from usersim.record.folder import RunFolder
 from usersim.spec.errors import InputError
 from usersim.tui.app import ViewApp
@@ -88,6 +88,33 @@ def test_a_run_folder_brings_its_screenshots_and_lists_the_rest(tmp_path):
     assert log.of(Observed)[-1].screen.size == (54, 120)
     assert log.of(Acted)[0].reasoning == "time to ask_user"
     assert all(words in listed for words in ("an earlier attempt", "Broken", "step 1: the source has no scr"))
+
+
+def test_a_knowu_run_keeps_the_log_apart_from_the_request(tmp_path):
+    log = ["[2031-01-01 08:00] (Home) Ordered soup", "[2031-01-02 08:05] (Home) Ordered tea"]
+    goal = f"### USER ACTIVITY LOGS\n- {log[0]}\n- {log[1]}\n\n### USER INSTRUCTION\nOrder:\n- the usual"
+    steps = [one | {"task_goal": goal} for one in (step("swipe"), step("finished"))]
+    tokens = {"token_usage": {"prompt_tokens": 7, "completion_tokens": 2}}
+    for model, entries in {"nested": {"0": {"traj": steps}}, "flat": {"traj": steps}}.items():
+        task = tmp_path / "logs" / model / "Lunch@oda"
+        (task / "screenshots").mkdir(parents=True)
+        (task.parent / "Lunch@oda_backup_1").mkdir()
+        (task / "traj.json").write_text(json.dumps(entries | tokens))
+        (task / "result.txt").write_text("score: 0.64\nreason: partly")
+        for number in (1, 2):
+            (task / f"screenshots/._Lunch@oda-0-{number}.png").write_bytes(b"resource fork")
+            Image.new("RGB", (54, 120)).save(task / f"screenshots/Lunch@oda-0-{number}.png")
+    folder, listed = imported(tmp_path / "logs", tmp_path / "run")
+    assert listed.splitlines() == [
+        f"{one}/Lunch@oda_backup_1: an earlier attempt" for one in ("flat", "nested")
+    ]
+    assert [planned.profile for planned in folder.plan] == ["oda", "oda"]
+    for episode, result in folder.results().items():
+        briefing = folder.log(episode).of(Briefed)[0].briefing
+        assert list(briefing.history) == log
+        assert briefing.goal == "### USER ACTIVITY LOGS\n\n### USER INSTRUCTION\nOrder:\n- the usual"
+        assert folder.log(episode).of(Acted)[0].action.direction == "down"
+        assert (result.scores["mobileworld_score"], result.usage[0].input_tokens) == (0.64, 7)
 
 
 def test_odd_names_steps_and_endings(tmp_path):

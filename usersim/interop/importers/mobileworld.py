@@ -14,6 +14,7 @@ from judges.imported import OriginalJudge
 from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.mobileworld_events import (
     SCORE,
+    briefing_of,
     ending,
     original_score,
     spent,
@@ -29,10 +30,10 @@ from usersim.record.results import Planned
 from usersim.record.writer import EpisodeWriter, RunWriter, writing
 from usersim.spec.case import Case, Session
 from usersim.spec.profile import Profile
-from usersim.spec.screen import Briefing, Screen
+from usersim.spec.screen import Screen
 from usersim.waiting import wait
 
-MAX_IMAGE_BYTES = 20_000_000
+_MAX_IMAGE_BYTES = 20_000_000
 _MAX_NAME_BYTES = 100
 _PNG = b"\x89PNG\r\n\x1a\n"
 _WARNING = (
@@ -55,7 +56,7 @@ def convert(source: Path, out: Path) -> Imported:
                 id=f"{agent}/{task}",
                 agent=agent,
                 task=task,
-                profile="unknown",
+                profile=task.partition("@")[2] or "unknown",  # KnowU-Bench names a task TASK@PERSONA
                 family="general",
                 metrics=(SCORE, "questions"),
             )
@@ -95,12 +96,14 @@ class _Episode:
             self.note(f"the source has no {'score' if steps else 'steps or score'}, so the score is missing")
             if not steps:
                 return []
-        goal = next((text_of(step["task_goal"]) for step in steps if step.get("task_goal")), "")
+        briefing = briefing_of(self.attempt.goal)
         person = Profile(id=self.planned.profile, name=self.planned.profile)
-        case = Case(task=self.planned.task, family="general", profile=person, sessions=(Session(goal=goal),))
+        case = Case(
+            task=self.planned.task, family="general", profile=person, sessions=(Session(goal=briefing.goal),)
+        )
         events: list[ev.Event] = [
             ev.Started(case=case, device=ev.IMPORTED, original=(score,)),
-            ev.Briefed(briefing=Briefing(goal, time="", history=(), contract=""), vault={}),
+            ev.Briefed(briefing=briefing, vault={}),
         ]
         for number, (step, following) in enumerate(zip(steps, [*steps[1:], {}], strict=False), 1):
             events += self._seen(number, step, files)
@@ -127,13 +130,13 @@ class _Episode:
         if folder is None or not folder.is_dir():
             return b""
         theirs = step["step"] if isinstance(step.get("step"), int) else number
-        path = next(folder.glob(f"*-0-{theirs}.png"), None)
+        path = next(folder.glob(f"[!.]*-0-{theirs}.png"), None)  # macOS adds hidden namesakes
         if path is None or not path.is_file():
             self.note("the source has no screenshot", number)
             return b""
-        png = path.read_bytes() if path.stat().st_size <= MAX_IMAGE_BYTES else b""
+        png = path.read_bytes() if path.stat().st_size <= _MAX_IMAGE_BYTES else b""
         if not png.startswith(_PNG) or len(png) < 24:
-            self.note(f"{path.name} is not a PNG of at most {MAX_IMAGE_BYTES:,} bytes", number)
+            self.note(f"{path.name} is not a PNG of at most {_MAX_IMAGE_BYTES:,} bytes", number)
             return b""
         return png
 

@@ -9,6 +9,7 @@ from typing import Any
 from usersim.llm.replies import encodable, split_reasoning
 from usersim.record import events as ev
 from usersim.spec.actions import MAX_TEXT, Action
+from usersim.spec.screen import Briefing
 
 SCORE = "mobileworld_score"
 
@@ -27,15 +28,23 @@ _NUMBERS = {"x": "x", "y": "y", "start_x": "x", "start_y": "y", "end_x": "to_x",
 _WORDS = {"goal_status": "text", "text": "text", "app_name": "app", "direction": "direction"}
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _THOUGHT = re.compile(r"Thought:(.*?)(?:Action:|<tool_call>|\Z)", re.DOTALL)
+_LOG_ENTRY = re.compile(r"^- (\[\d{4}-\d\d-\d\d.*)\n?", re.MULTILINE)
 _RESULT = re.compile(r"\s*score\s*:\s*(\S+)\s*(?:reason\s*:)?(.*)", re.DOTALL | re.IGNORECASE)
 
-Note = Callable[[str], None]
+_Note = Callable[[str], None]
 
 
 def text_of(value: Any) -> str:
     if value is None:
         return ""
     return encodable(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+
+
+def briefing_of(goal: Any) -> Briefing:
+    """KnowU-Bench puts weeks of the person's log into the goal, before the request."""
+    text = text_of(goal)
+    history = tuple(_LOG_ENTRY.findall(text)) if "### USER" in text else ()
+    return Briefing(_LOG_ENTRY.sub("", text) if history else text, time="", history=history, contract="")
 
 
 def original_score(result: Any) -> ev.Original:
@@ -53,7 +62,7 @@ def original_score(result: Any) -> ev.Original:
 
 
 def step_events(
-    number: int, step: dict[str, Any], following: dict[str, Any], note: Note
+    number: int, step: dict[str, Any], following: dict[str, Any], note: _Note
 ) -> Iterator[ev.Acted | ev.Spoke]:
     """What the user or a tool answered stands on the `following` step."""
     given, raw = step.get("action"), text_of(step.get("prediction"))
@@ -100,7 +109,7 @@ def spent(tokens: Any, model: str, calls: int) -> Iterator[ev.Called]:
         yield ev.Called(step=calls, usage=usage)
 
 
-def _action(given: Any, note: Note) -> Action:
+def _action(given: Any, note: _Note) -> Action:
     if not isinstance(given, dict):
         raise ValueError
     kind = text_of(given.get("action_type")).strip().lower()
@@ -111,8 +120,8 @@ def _action(given: Any, note: Note) -> Action:
         if given.get(key) is not None
     }
     fields |= {ours: text_of(given[key]) for key, ours in _WORDS.items() if given.get(key) is not None}
-    if kind == "swipe":  # it names the finger's movement
-        fields["direction"] = _OPPOSITE.get(fields.get("direction", "").lower())
+    if kind == "swipe":  # it names the finger's movement, which the harness takes to be up unless told
+        fields["direction"] = _OPPOSITE.get(fields.get("direction", "up").lower())
         fields["action"] = "drag" if "to_x" in fields else "scroll"
     if kind in ("ask_user", "input_text"):
         fields.setdefault("text", "")

@@ -3,8 +3,8 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from usersim.spec.errors import InputError
 from usersim.spec.files import read_text
 
 MAX_JSON_BYTES = 200_000_000  # unpacked
-SCREEN = (1080, 2400)
+_SCREEN = (1080, 2400)
 _TRAJ = "traj.json"
 _BUNDLES = (".json.gz", ".json")
 
@@ -23,10 +23,11 @@ class Attempt:
     """One agent's go at one task."""
 
     task: str
-    steps: list[Any]
-    result: Any
-    tokens: Any
-    screen: tuple[int, int] = SCREEN
+    goal: Any = None
+    steps: Sequence[Any] = ()
+    result: Any = None
+    tokens: Any = None
+    screen: tuple[int, int] = _SCREEN
     screenshots: Path | None = None
 
 
@@ -63,48 +64,64 @@ def _is_run(path: Path) -> bool:
 def _bundle(path: Path, left_out: LeftOut) -> Iterator[Attempt]:
     entries = _read(path)
     meta = entries.pop("_meta", None)
-    size: Any = (
-        [meta.get(f"original_{side}") for side in ("width", "height")] if isinstance(meta, dict) else [0]
-    )
-    width, height = size if all(isinstance(side, int) and side > 0 for side in size) else SCREEN
     if meta:
         left_out.append((f"{path.name}: _meta", "no episode; the video that it names is not fetched"))
     for task, entry in entries.items():
         if "_backup_" in task:
             left_out.append((f"{path.name}: {task}", "an earlier attempt"))
-        elif (steps := _steps(entry)) is None:
-            left_out.append((f"{path.name}: {task}", "no episode: it has no `traj` list"))
+        elif attempt := _attempt(task, entry):
+            yield replace(attempt, screen=_screen(meta))
         else:
-            yield Attempt(task, steps, entry.get("result"), entry.get("token_usage"), (width, height))
+            left_out.append((f"{path.name}: {task}", "no episode: it has no `traj` list"))
+
+
+def _screen(meta: Any) -> tuple[int, int]:
+    match meta:
+        case {"original_width": int(width), "original_height": int(height)} if min(width, height) > 0:
+            return width, height
+    return _SCREEN
 
 
 def _run(folder: Path, left_out: LeftOut) -> Iterator[Attempt]:
     for path in sorted(folder.iterdir()):
+        place = f"{folder.resolve().name}/{path.name}"
         if "_backup_" in path.name:
-            left_out.append((path.name, "an earlier attempt"))
+            left_out.append((place, "an earlier attempt"))
         elif not (path / _TRAJ).is_file():
-            left_out.append((path.name, f"no task's folder: it has no {_TRAJ}"))
+            left_out.append((place, f"no task's folder: it has no {_TRAJ}"))
         else:
             try:
                 yield _task(path, left_out)
             except InputError as error:
-                # It stays in the plan, so that the report counts it as missing.
-                left_out.append((path.name, str(error)))
-                yield Attempt(path.name, [], None, None)
+                left_out.append((place, str(error)))
+                yield Attempt(path.name)  # it stays in the plan, so that the report counts it as missing
 
 
 def _task(folder: Path, left_out: LeftOut) -> Attempt:
     entries = _read(folder / _TRAJ)
-    entry = entries.pop("0", {})
-    left_out += [(f"{folder.name}/{_TRAJ}: {key}", 'only the entry "0" is read') for key in entries]
-    result = read_text(folder / "result.txt") if (folder / "result.txt").is_file() else None
-    tokens = entry.get("token_usage") if isinstance(entry, dict) else None
-    return Attempt(folder.name, _steps(entry) or [], result, tokens, screenshots=folder / "screenshots")
+    if "0" in entries:
+        left_out += [
+            (f"{folder.name}/{_TRAJ}: {key}", 'only the entry "0" is read')
+            for key in entries
+            if key not in ("0", "token_usage")
+        ]
+    attempt = _attempt(folder.name, entries.get("0", entries)) or Attempt(folder.name)
+    return replace(
+        attempt,
+        result=read_text(folder / "result.txt") if (folder / "result.txt").is_file() else None,
+        tokens=entries.get("token_usage") or attempt.tokens,
+        screenshots=folder / "screenshots",
+    )
 
 
-def _steps(entry: Any) -> list[Any] | None:
-    steps = entry.get("traj") if isinstance(entry, dict) else None
-    return steps if isinstance(steps, list) else None
+def _attempt(task: str, entry: Any) -> Attempt | None:
+    if not (isinstance(entry, dict) and isinstance(steps := entry.get("traj"), list)):
+        return None
+    # Every step repeats the goal, which in KnowU-Bench holds a whole log. Kept, a run's would take gigabytes.
+    goals = [step.pop("task_goal", None) for step in steps if isinstance(step, dict)]
+    return Attempt(
+        task, next(filter(None, goals), None), steps, entry.get("result"), entry.get("token_usage")
+    )
 
 
 def _read(path: Path) -> dict[str, Any]:
