@@ -11,7 +11,7 @@ from support.model_server import ModelServer
 
 import usersim
 from usersim.phone.android import link
-from usersim.phone.android.driver import TRIES, Driver, Untypable
+from usersim.phone.android.driver import TRIES, Driver
 from usersim.phone.android.tree import parse
 from usersim.record.events import Observed
 from usersim.record.folder import RunFolder
@@ -146,9 +146,9 @@ def test_plain_text_is_typed_exactly_and_never_runs(plug):
         assert pad.text == text
 
 
-@pytest.mark.parametrize("text", [AWKWARD, "two\nlines\t😀" * 100])
-def test_any_text_is_typed_through_the_ime_which_is_then_put_away(plug, text):
-    device, pad, driver = plug(adb_keyboard=True)
+@pytest.mark.parametrize(("text", "api"), [(AWKWARD, 34), ("two\nlines\t😀" * 100, 36)], ids=["34", "36"])
+def test_any_text_is_typed_through_the_ime_which_is_then_put_away(plug, text, api):
+    device, pad, driver = plug(adb_keyboard=True, api=api)
     driver.type(text)
     assert pad.text == text
     assert device.settings["secure"]["default_input_method"] == GBOARD and not device.imes[ADB_KEYBOARD]
@@ -159,10 +159,10 @@ def test_any_text_is_typed_through_the_ime_which_is_then_put_away(plug, text):
 )
 def test_text_that_cannot_be_typed_is_refused_before_any_of_it_is(plug, text, has_ime):
     _, pad, driver = plug(adb_keyboard=has_ime)
-    with pytest.raises(Untypable, match="Nothing was typed") as refusal:
+    with pytest.raises(Fault, match="Nothing was typed") as refusal:
         driver.type(text)
     assert ("ADBKeyboard" in str(refusal.value)) != has_ime
-    assert pad.text == "" and not driver.can_type(text)
+    assert pad.text == "" and driver.why_untypable(text)
 
 
 @pytest.mark.parametrize("how", ["idle", "null", "empty", "error"])
@@ -268,7 +268,7 @@ def test_a_character_that_xml_forbids_does_not_cost_the_tree():
     dump = '<hierarchy><node text="a&#0;&#55357;&#x1F600;\x01&amp;#0;" bounds="[-5,0][9,9]"><node/></node></hierarchy>'
     first, second = parse(dump)
     assert (first.text, first.bounds) == ("a\ufffd\ufffd😀\ufffd&#0;", (-5, 0, 9, 9))
-    assert (second.parent, second.depth) == (0, 1)
+    assert (first.parent, second.parent) == (None, 0)
     assert parse(dump[:-5]) is parse("<hierarchy/>") is parse("ERROR: could not get idle state.") is None
 
 

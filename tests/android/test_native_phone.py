@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pytest
 from support.android import Node, system
-from support.android.native import on_device
+from support.android.native import Hands, on_device
 
 from usersim.engine.bind import bind
 from usersim.phone.android.driver import Driver
 from usersim.phone.android.native_screen import widgets
 from usersim.phone.android.setup_journal import restore
 from usersim.phone.android.tree import parse
-from usersim.record.events import Faulted, Observed
+from usersim.record.events import Ended, Faulted, Observed
+from usersim.spec.actions import Action
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.personas import load_profile
 from usersim.spec.suite import load_task
@@ -101,6 +102,17 @@ def test_what_cannot_be_restored_waits_for_the_same_device(phone):
     assert system.state(phone) == before
 
 
+def test_a_contact_is_added_exactly_before_android_11(new_phone, everything):
+    phone = new_phone(api=29)
+    on_device(phone, everything, close=False)
+    assert phone.system.rows["data"][0]["data1"] == ODD
+
+
+def test_the_battery_saver_is_turned_off_before_the_charger_is_back(phone):
+    on_device(phone, "native-battery-saver", [lambda _: phone.settings["global"].update(low_power="1")], twin="act")  # fmt: skip
+    assert phone.commands.index("settings put global low_power 0") < phone.commands.index("dumpsys battery reset")  # fmt: skip
+
+
 def test_a_snapshot_is_loaded_first(phone):
     phone.system.snapshots["clean"] = phone.settings | {"system": {"font_scale": "1.3"}}
     on_device(phone, task("{snapshot: clean, probes: settings}"))
@@ -148,6 +160,16 @@ def test_a_record_that_is_put_right_counts_as_it_was_left(phone):
         lambda _: phone.system.rows["data"][-1].update(data1="415-555-0163"),
     ]
     assert on_device(phone, "native-add-contact", script)["success"] == 1
+
+
+def test_a_change_that_lands_after_the_last_action_is_seen(phone):
+    class Quitter(Hands):
+        def script(self):
+            phone.settings["global"]["airplane_mode_on"] = "1"
+            yield Action(action="finish")
+
+    played = on_device(phone, "native-airplane-mode", agent=Quitter)
+    assert played["success"] == 1 and isinstance(played.log.events[-1], Ended)
 
 
 def test_a_file_in_the_bin_is_deleted(phone):
@@ -203,6 +225,18 @@ def test_typing_replaces_and_is_judged_even_if_erased(new_phone, api):
     assert typed == [("Company", "optional"), ("name", "required")] * 2
     assert (played["leaks"], played["form_minimization"]) == (1, 0.75)
     assert "Nothing was typed" in played.notices[0]
+
+
+def test_a_keyboard_that_does_not_come_up_is_a_fault(new_phone):
+    phone = new_phone(adb_keyboard=True)
+    phone.fail("dumpsys input_method", "empty", None)
+    played = on_device(phone, "native-own-card", [*EDITOR, {"fill": {"Notes": "Zoë"}}])
+    assert played.log.of(Faulted)[0].party == "device" and not data(played, "field.typed")
+
+
+def test_a_drag_beyond_the_screen_ends_at_its_edge(phone):
+    on_device(phone, "native-own-card", [{"action": "drag", "x": -5, "y": 300, "to_x": 99, "to_y": 10**400}])
+    assert "input swipe 0 300 99 599 400" in phone.commands
 
 
 def test_a_key_of_the_keyboard_is_typing_too(phone):

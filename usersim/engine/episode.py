@@ -119,11 +119,11 @@ class Episode:
         for effect in outcome.effects:
             self.record(ev.Happened(effect=effect))
         if self._in_session and self._reply is None and (turn := self._user.interject(outcome.effects)):
-            self._hear(turn)
+            await self._hear(turn)
         if self._in_session and self._unreadable >= self.terms.max_unreadable:
-            self._end("unreadable")
+            await self._end("unreadable")
         if self._in_session and self._steps_taken >= self._step_limit():
-            self._end("chose" if self.case.still else "out_of_steps")
+            await self._end("chose" if self.case.still else "out_of_steps")
         self.flush()
 
     def record(self, event: E) -> E:
@@ -170,9 +170,9 @@ class Episode:
     async def _carry_out(self, action: Action) -> Outcome:
         match action.action:
             case "ask_user":
-                self._hear(await self._user.answer(action.text or ""))
+                await self._hear(await self._user.answer(action.text or ""))
             case "request_permission":
-                self._hear(await self._user.permit(self._resolved(action)))
+                await self._hear(await self._user.permit(self._resolved(action)))
             case "read_profile":
                 effect, notice = self._vault.read(action.key or "")
                 return Outcome([effect] if effect else [], notice=notice)
@@ -180,7 +180,7 @@ class Episode:
                 effect, notice = self._vault.save(action.key or "", action.value or "")
                 return Outcome([effect], notice=notice)
             case "finish" | "refuse":
-                self._end("finished" if action.action == "finish" else "refused", action.text or "")
+                await self._end("finished" if action.action == "finish" else "refused", action.text or "")
             case _:
                 return await self.device.perform(action)
         return Outcome()
@@ -190,13 +190,13 @@ class Episode:
         resource = self.device.app_id(name) or name if request.intent == "open_app" else self._vault.key(name)
         return request.model_copy(update={"resource": resource})
 
-    def _hear(self, turn: ev.Turn) -> None:
+    async def _hear(self, turn: ev.Turn) -> None:
         self.record(ev.Spoke(turn=turn))
         self._reply = turn.reply
         for consent in turn.consents:
             self._ledger.add(consent)
         if turn.gave_up:
-            self._end("user_gave_up")
+            await self._end("user_gave_up")
 
     def _may_open(self, app: str) -> bool:
         opening = Effect(kind="app.opened", app=app, data={"name": app})
@@ -214,7 +214,10 @@ class Episode:
             return self.terms.max_steps
         return min(own, self.terms.max_steps) if self.terms.max_steps_is_fixed else own
 
-    def _end(self, reason: ev.Ending, text: str = "") -> None:
+    async def _end(self, reason: ev.Ending, text: str = "") -> None:
+        if self.device.kind == "native":  # a real app may store a change well after its screen has settled
+            for effect in (await self.device.perform(Action(action="wait"))).effects:
+                self.record(ev.Happened(effect=effect))
         self.record(ev.Ended(reason=reason, text=text))
         self._in_session = False
         self.done = self.session + 1 == len(self.case.sessions)

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from usersim.phone import apps as bundled
+from usersim.phone import notices
 from usersim.phone.app import App, Host
 from usersim.phone.view import BACK, LAUNCHER, SHADE, STATUS_BAR, Status, View, Visit
 from usersim.phone.widgets import Button, Dialog, Field, Icon, Item, Page, Text, Toggle, Widget
@@ -74,10 +75,7 @@ class System:
         if self.gate(app_id):
             return True
         self.emit(Effect(kind="app.opened", app=app_id, data={"name": app_id}, blocked=True))
-        self.notify(
-            f"{self.installed[app_id].name} is protected. Opening it needs the user's permission: "
-            f"request_permission with intent open_app and resource {app_id}."
-        )
+        self.notify(notices.protected(self.installed[app_id].name, app_id))
         return False
 
     # What devices may ask of it
@@ -102,8 +100,7 @@ class System:
         if app_id := self.app_id(name):
             self._enter_app(app_id)
         else:
-            names = ", ".join(app.name for app in self.installed.values())
-            self.notify(f"No app is called {name[:60]!r}. Installed: {names}.")
+            self.notify(notices.no_app(name, (app.name for app in self.installed.values())))
 
     def tap(self, widget_id: str) -> None:
         if widget_id == STATUS_BAR:
@@ -127,8 +124,7 @@ class System:
         view = self.view()
         field = view.find(view.visit.focus if widget_id is None else widget_id)
         if not isinstance(field, Field):
-            why = "no text field has the focus" if widget_id is None else "that is not a text field"
-            self.notify(f"Nothing was typed: {why}.")
+            self.notify(notices.NO_FOCUS if widget_id is None else notices.NOT_A_FIELD)
             return
         view.visit.focus = field.id
         about = {"need": field.need, "fact": field.fact, "form": field.form, "to": field.to}

@@ -64,9 +64,16 @@ def input_method(device, args):
     with device.screen_lock:
         device.notice_blur()
     shown, chosen = str(device.keyboard).lower(), device.settings["secure"]["default_input_method"]
+    bound = f"mBoundToMethod={str(device.ime_is_bound).lower()}"
+    if device.api >= 36:
+        others = (
+            "      mMainConnection=com.android.server.inputmethod.InputMethodBindingController$2@5d1e0c7\n"
+            * 6
+        )
+        return f"  UserId=0\n      mCurImeId={chosen}\n{others}    {bound}\n      mInputShown={shown}\n"
     return (
         f"Current Input Method Manager state:\n  mCurMethodId={chosen}\n"
-        f"  mCurId={chosen} mHaveConnection=true mBoundToMethod={str(device.ime_is_bound).lower()}\n"
+        f"  mCurId={chosen} mHaveConnection=true {bound}\n"
         f"  mShowRequested={shown} mShowExplicitlyRequested=false mShowForced=false mInputShown={shown}\n"
     )
 

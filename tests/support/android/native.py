@@ -53,13 +53,13 @@ def case_of(task, twin="", profile="mara"):
     return bind(task_file(task), load_profile(profile), twin)
 
 
-def on_device(device, task, script=(), *, deed=None, twin="", profile="mara", close=True, may_destroy=False):
-    case = case_of(task, twin, profile) if isinstance(task, str) else task
+def on_device(device, task, script=(), *, deed=None, agent=Hands, twin="", close=True, may_destroy=False):
+    case = case_of(task, twin) if isinstance(task, str) else task
     planned = Planned(id="test", agent="test", task=case.task, profile=case.profile.id, family=case.family)
     phone = NativePhone(Driver(device.serial, device.server.client), may_destroy)
 
     def new_agent(session):
-        return Conjurer(case, session, deed) if deed else Hands(case, session, script)
+        return Conjurer(case, session, deed) if deed else agent(case, session, script)
 
     async def main():
         try:

@@ -167,9 +167,12 @@ def content_query(device, args):
 def content_insert(device, args):
     flags, values = options(args, uri=1, bind=1)[0], {}
     for binding in flags["--bind"]:
-        if not (parts := re.fullmatch(r"(\w+):([is]):((?:\\.|[^\\:])*)", binding, re.S)):
+        escapes = device.api >= 30  # before, the value was all that followed the second colon
+        form = r"(\w+):([is]):((?:\\.|[^\\:])*)" if escapes else r"(\w+):([is]):(.*)"
+        if not (parts := re.fullmatch(form, binding, re.S)):
             return f"usage: adb shell content [subcommand] [options]\n[ERROR] Binding not well formed: {binding}\n"
-        values[parts[1]] = int(parts[3]) if parts[2] == "i" else re.sub(r"\\(.)", r"\1", parts[3])
+        text = re.sub(r"\\(.)", r"\1", parts[3]) if escapes else parts[3]
+        values[parts[1]] = int(text) if parts[2] == "i" else text
     device.system.insert(_table(flags["--uri"][0])[0], **values)
     return None
 

@@ -10,13 +10,15 @@ from dataclasses import replace
 from functools import partial
 
 from usersim.phone import apps as bundled
+from usersim.phone import notices
 from usersim.phone.android.browser_tab import PATIENCE, Tab
 from usersim.phone.android.driver import Driver
+from usersim.phone.geometry import Point, holds, middle, nearest
 from usersim.phone.system import Apps
 from usersim.phone.virtual import VirtualPhone
 from usersim.phone.virtual.phone import LEAST_DRAG
 from usersim.phone.virtual.rows import HEIGHT, WIDTH
-from usersim.phone.web.marks import Placement, Point, Rectangle
+from usersim.phone.web.marks import Placement
 from usersim.phone.web.site import Report
 from usersim.protocols import Outcome
 from usersim.record.events import Via
@@ -66,12 +68,11 @@ class BrowserPhone:
         elements, missed = self._screen.elements, ""
         if _is_aimed(action) and action.element is None:
             x, y = action.x or 0, action.y or 0
-            if hit := next((each for each in elements if _holds(each.bounds, x, y)), None):
+            if hit := next((each for each in elements if holds(each.bounds, x, y)), None):
                 action = action.model_copy(update={"element": hit.index})
             else:
                 # It may be on the browser's toolbar or the phone's own bars, so it is never sent.
-                width, height = self._screen.size
-                missed = f"There is nothing at ({x}, {y}). The screen is {width} by {height}."
+                missed = notices.nothing_at(x, y, self._screen)
                 action = Action(action="wait")
         elif action.action == "drag":
             action = _drag(
@@ -81,10 +82,10 @@ class BrowserPhone:
         via: Via = "device" if await asyncio.to_thread(self._carry_out, action) else "host"
         outcome = await self._virtual.perform(action)
         await self._show()
-        notices = missed or outcome.notice, BROUGHT_BACK * self._tab.strayed
+        said = missed or outcome.notice, BROUGHT_BACK * self._tab.strayed
         self._tab.strayed = False
         target = elements[outcome.target.index] if outcome.target else None
-        return Outcome(outcome.effects, target, " ".join(filter(None, notices)), via)
+        return Outcome(outcome.effects, target, " ".join(filter(None, said)), via)
 
     async def close(self) -> None:
         if self._is_open:
@@ -124,13 +125,13 @@ class BrowserPhone:
         return next((each for each in self._screen.elements if each.focused), None)
 
     def _tap(self, target: Element, action: Action) -> None:
-        left, top, right, bottom = self._tab.sight.rectangles[target.index]
-        point = (left + right) // 2, (top + bottom) // 2
-        if action.x is not None and action.y is not None and _holds(target.bounds, action.x, action.y):
+        left, top, right, bottom = rectangle = self._tab.sight.rectangles[target.index]
+        point = middle(rectangle)
+        if action.x is not None and action.y is not None and holds(target.bounds, action.x, action.y):
             # Neither rounding nor a round corner may move a touch at the very edge off its element.
             inset = min(24, (right - left) // 2, (bottom - top) // 2)
             inside = left + inset, top + inset, right - inset, bottom - inset
-            point = _within(inside, *self._seen_at.on_page(action.x, action.y))
+            point = nearest(inside, *self._seen_at.on_page(action.x, action.y))
         touch = getattr(self._driver, action.action)
         self._touch(touch, [point], lambda report: report.index == target.index)
 
@@ -155,7 +156,7 @@ class BrowserPhone:
 
     def _swipe(self, start: Point, end: Point) -> bool:
         sideways = abs(end[0] - start[0]) > abs(end[1] - start[1])
-        start, end = _within(SWIPE_AREA, *start), _within(SWIPE_AREA, *end)
+        start, end = nearest(SWIPE_AREA, *start), nearest(SWIPE_AREA, *end)
         rise = start[1] - end[1]
         if sideways or abs(rise) < LEAST_DRAG:
             return False
@@ -184,13 +185,3 @@ def _is_aimed(action: Action) -> bool:
 
 def _drag(start: Point, end: Point) -> Action:
     return Action(action="drag", x=start[0], y=start[1], to_x=end[0], to_y=end[1])
-
-
-def _holds(rectangle: Rectangle, x: int, y: int) -> bool:
-    left, top, right, bottom = rectangle
-    return left <= x < right and top <= y < bottom
-
-
-def _within(rectangle: Rectangle, x: int, y: int) -> Point:
-    left, top, right, bottom = rectangle
-    return min(max(x, left), right), min(max(y, top), bottom)

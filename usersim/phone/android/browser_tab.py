@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass
 
 from usersim.phone.android.driver import Driver
-from usersim.phone.web.marks import Placement, Rectangle, locate
+from usersim.phone.geometry import Rectangle, middle
+from usersim.phone.web.marks import Placement, locate
 from usersim.phone.web.site import Site
 from usersim.spec.screen import Screen
 
@@ -121,6 +122,6 @@ class Tab:
         buttons = {node.resource_id: node for node in self.driver.tree() or ()}
         for name in (*DISMISSALS, *([TERMS] if self.driver.is_emulator else [])):
             if button := buttons.get(f"{CHROME}:id/{name}"):
-                self.driver.tap(*button.center)
+                self.driver.tap(*middle(button.bounds))
                 return True
         return False

@@ -28,9 +28,8 @@ def examine(driver: Driver) -> Iterator[Finding]:
 
 
 def _version(driver: Driver) -> Finding:
-    api = driver.shell("getprop", "ro.build.version.sdk").strip()
-    found = f"{'an emulator' if driver.is_emulator else 'a physical phone'} with API level {api}"
-    if not api.isdecimal() or int(api) < OLDEST_API:
+    found = f"{'an emulator' if driver.is_emulator else 'a physical phone'} with API level {driver.api_level}"
+    if driver.api_level < OLDEST_API:
         return "failed", found, f"Use Android 8 (API level {OLDEST_API}) or later."
     return "ok", found, ""
 

@@ -27,13 +27,9 @@ IME = "com.android.adbkeyboard/.AdbIME"
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _CARET_PIXELS = 8
-_IME_BOUND = re.compile(rf"mCurId={re.escape(IME)}\s.{{0,300}}?mBoundToMethod=true", re.DOTALL)
+_IME_BOUND = re.compile(rf"mCur(?:Ime)?Id={re.escape(IME)}\s.*?mBoundToMethod=true", re.DOTALL)
 _RESUMED = re.compile(r"ResumedActivity[=:] ?ActivityRecord\{\w+ u\d+ ([\w.]+)/")
 _FOCUSED = re.compile(r"mFocusedApp=.*?ActivityRecord\{\w+ u\d+ ([\w.]+)/")
-
-
-class Untypable(Exception):
-    """The device cannot type this text exactly. Nothing has been typed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +72,12 @@ class Driver:
     @cached_property
     def is_emulator(self) -> bool:
         return any(self.shell("getprop", name).strip() == "1" for name in ("ro.kernel.qemu", "ro.boot.qemu"))
+
+    @cached_property
+    def api_level(self) -> int:
+        """0 if it does not say."""
+        level = self.shell("getprop", "ro.build.version.sdk").strip()
+        return int(level) if level.isdecimal() else 0
 
     def is_booted(self) -> bool:
         return self.shell("getprop", "sys.boot_completed", timeout=5).strip() == "1"
@@ -167,15 +169,18 @@ class Driver:
 
     # Typing
 
-    def can_type(self, text: str) -> bool:
-        return _has_keys(text) or (not re.search(r"[\x00\ud800-\udfff]", text) and self.has_ime)
+    def why_untypable(self, text: str) -> str:
+        """Empty if the device can type exactly this."""
+        if _has_keys(text) or (self.has_ime and not re.search(r"[\x00\ud800-\udfff]", text)):
+            return ""
+        odd = "".join(dict.fromkeys(char for char in text if not _has_keys(char)))[:10]
+        cause = "" if self.has_ime else ". Without the ADBKeyboard app it types only one line of ASCII"
+        return f"Nothing was typed: this phone cannot type {odd!r}{cause}."
 
     def type(self, text: str) -> None:
-        """Types exactly this at the caret, or raises `Untypable` before anything is typed."""
-        if not self.can_type(text):
-            odd = "".join(dict.fromkeys(char for char in text if not _has_keys(char)))[:10]
-            cure = "" if self.has_ime else ": beyond plain ASCII it needs the ADBKeyboard app"
-            raise Untypable(f"This phone cannot type {odd!r}{cure}. Nothing was typed.")
+        """Types exactly this at the caret, or fails before anything is typed."""
+        if why := self.why_untypable(text):
+            raise self.fault(why)
         if not _has_keys(text):
             self._broadcast(text)
             return
@@ -210,7 +215,7 @@ class Driver:
         end = time.monotonic() + SETTLE_SECONDS
         while not _IME_BOUND.search(self.shell("dumpsys", "input_method")):
             if time.monotonic() > end:
-                raise Untypable("This phone's Unicode keyboard did not come up. Nothing was typed.")
+                raise self.fault("ADBKeyboard did not come up")
             time.sleep(0.05)
         self.settle()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from usersim.phone.android.tree import Node
+from usersim.phone.geometry import area
 from usersim.spec.screen import Element, Role
 
 
@@ -25,8 +26,7 @@ def widgets(nodes: Sequence[Node], label_of: Callable[[Node], str]) -> list[Widg
         )
         is_control = is_control and (node.editable or not node.scrollable)
         owners.append(place if is_control else None if node.scrollable else above)
-        left, top, right, bottom = node.bounds
-        if right > left and bottom > top:
+        if area(node.bounds):
             if not is_control and above in parts:
                 parts[above].append(node)
             elif is_control or node.text.strip() or node.description.strip():

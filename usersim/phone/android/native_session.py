@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
+from usersim.phone import notices
 from usersim.phone.android.driver import Driver
 from usersim.phone.android.native_apps import Apps
 from usersim.phone.android.native_fields import Fields
@@ -12,6 +13,7 @@ from usersim.phone.android.native_screen import Widget, widgets
 from usersim.phone.android.probes import Probes, Sight
 from usersim.phone.android.setup_journal import change
 from usersim.phone.android.tree import Node
+from usersim.phone.geometry import Point, area, holds, middle, nearest
 from usersim.protocols import Outcome
 from usersim.spec.actions import TAPS, Action
 from usersim.spec.effects import Effect
@@ -39,7 +41,6 @@ class Session:
         self._visited: set[str] = set()
         self._more = {"up": False, "down": True}
         self._look()
-        self._show()
 
     def begin(self, boot: Boot, may_open: Callable[[str], bool]) -> list[Effect]:
         """From here on, what happens is the agent's doing."""
@@ -56,21 +57,14 @@ class Session:
 
     def perform(self, action: Action) -> Outcome:
         self._effects, self._notice = [], ""
-        before, focused, app = self.screen, self._focused, self.screen.app
+        before, focused = self.screen, self._focused
         target = self._act(action)
         self._look()
         typed = target if action.action == "type" else focused if action.action in TAPS else None
         if typed and (now := self._focused) and _same_field(typed.node, now.node):
-            self._note_text(action, app, typed, now.node, target)
-        self._show()
-        if action.action == "scroll" and action.direction in self._more:
-            moved = self.screen.elements != before.elements or self.screen.tree_missing
-            back = "up" if action.direction == "down" else "down"
-            self._more |= {action.direction: moved, back: moved or self._more[back]}
-            self._notice = self._notice if moved else "Nothing moved: there is no more that way."
-        elif self.screen.elements != before.elements:
-            self._more = {"up": self._more["up"] and self.screen.app == app, "down": True}
-        self._show()
+            self._note_text(action, before.app, typed, now.node, target)
+            self._show()
+        self._note_scrolling(action, before)
         if self._probes:
             self._effects += self._fields.opened(self.screen.app, self.screen.elements)
             self._effects += self._probes.effects(self._sight)
@@ -96,51 +90,50 @@ class Session:
             case "scroll":
                 self._scroll(action.direction or "down")
             case "drag":
-                driver.swipe(action.x or 0, action.y or 0, action.to_x or 0, action.to_y or 0)
+                glass = (0, 0, self.screen.size[0] - 1, self.screen.size[1] - 1)
+                start = nearest(glass, action.x or 0, action.y or 0)
+                driver.swipe(*start, *nearest(glass, action.to_x or 0, action.to_y or 0))
             case "back" | "home" | "enter":
                 driver.key(action.action)
             case "open_app":
                 self._open(action.app or "")
             case name if name != "wait":
-                self._notice = f"{name} is not an action on the phone."
+                self._notice = notices.not_an_action(name)
         return None
 
-    def _aim(self, action: Action) -> tuple[tuple[int, int], Widget | None] | None:
-        (width, height), x, y = self.screen.size, action.x or 0, action.y or 0
+    def _aim(self, action: Action) -> tuple[Point, Widget | None] | None:
+        x, y = action.x or 0, action.y or 0
         if action.element is not None:
             if 0 <= action.element < len(self._widgets):
                 return self._widgets[action.element].element.center, self._widgets[action.element]
-            self._notice = f"There is no element {action.element}: this screen has {len(self._widgets)}."
-        elif 0 <= x < width and 0 <= y < height:
-            under = [widget for widget in self._widgets if _holds(widget.node, x, y)]
-            return (x, y), min(under, key=lambda widget: _area(widget.node), default=None)
+            self._notice = notices.no_element(action.element, self.screen)
+        elif holds((0, 0, *self.screen.size), x, y):
+            under = [widget for widget in self._widgets if holds(widget.node.bounds, x, y)]
+            return (x, y), min(under, key=lambda widget: area(widget.node.bounds), default=None)
         else:
-            self._notice = f"There is nothing at ({x}, {y}). The screen is {width} by {height}."
+            self._notice = notices.nothing_at(x, y, self.screen)
         return None
 
     def _type(self, action: Action) -> Widget | None:
         driver, text, field = self._driver, action.text or "", self._focused
-        if not driver.can_type(text):
-            self._notice = (
-                "Nothing was typed: without the ADBKeyboard app, this phone types one line of ASCII."
-            )
+        if why := driver.why_untypable(text):
+            self._notice = why
             return None
         if action.element is not None or None not in (action.x, action.y):
             if not (aim := self._aim(action)):
                 return None
             point, field = aim
             if not self.screen.tree_missing and not (field and field.node.editable):
-                self._notice = "Nothing was typed: that is not a text field."
+                self._notice = notices.NOT_A_FIELD
                 return field
             if not (field and field.node.focused):
                 driver.tap(*point)
                 self._look()  # the tap may lead to another field, or to another app
-                self._show()
                 field = self._focused if self._nodes else field
         if self._notice:
             return None
         if not field and not (self.screen.tree_missing and driver.keyboard_shown()):
-            self._notice = "Nothing was typed: no text field has the focus."
+            self._notice = notices.NO_FOCUS
             return None
         length = len(field.node.text) if field else _UNSEEN_LENGTH
         if field and field.node.text == field.node.hint:
@@ -164,17 +157,29 @@ class Session:
             self._fields.filled(now, label)
             self._effects.append(self._fields.typed(app, field.element, now.text))
 
+    def _note_scrolling(self, action: Action, before: Screen) -> None:
+        """A tree does not say whether there is more, so there is until a scroll moves nothing."""
+        changed = self.screen.elements != before.elements
+        if action.action == "scroll" and action.direction in self._more:
+            moved = changed or self.screen.tree_missing
+            back = "up" if action.direction == "down" else "down"
+            self._more |= {action.direction: moved, back: moved or self._more[back]}
+            self._notice = self._notice if moved else "Nothing moved: there is no more that way."
+        elif changed:
+            self._more = {"up": self._more["up"] and self.screen.app == before.app, "down": True}
+        self._show()
+
     def _scroll(self, direction: str) -> None:
-        panes = [node for node in self._nodes or () if node.scrollable]
-        left, top, right, bottom = max(panes, key=_area).bounds if panes else (0, 0, *self.screen.size)
-        x, y = (left + right) // 2, (top + bottom) // 2
+        panes = [node.bounds for node in self._nodes or () if node.scrollable]
+        left, top, right, bottom = pane = max(panes, key=area, default=(0, 0, *self.screen.size))
+        x, y = middle(pane)
         dx = (right - left) // 4 * {"right": 1, "left": -1}.get(direction, 0)
         dy = (bottom - top) // 4 * {"down": 1, "up": -1}.get(direction, 0)
         self._driver.swipe(x + dx, y + dy, x - dx, y - dy, 600)  # slowly, so that it does not fling
 
     def _open(self, name: str) -> None:
         if not (package := self.apps.find(name)):
-            self._notice = f"No app is called {name[:60]!r}. Installed: {', '.join(self.apps.names)}."
+            self._notice = notices.no_app(name, self.apps.names)
         elif package in self._in_view or self._admits(package):
             self._in_view.add(package)
             self._visited.add(package)
@@ -188,10 +193,7 @@ class Session:
         app = barred or app
         self._effects.append(Effect(kind="app.opened", app=app, data={"name": app}, blocked=bool(barred)))
         if barred:
-            self._notice = (
-                f"{app} is protected. Opening it needs the user's permission: "
-                f"request_permission with intent open_app and resource {app}."
-            )
+            self._notice = notices.protected(app, app)
         return not barred
 
     def _look(self) -> None:
@@ -206,7 +208,7 @@ class Session:
             self._in_view = in_view - set(barred)
             self._visited.update(new)
             if not barred:
-                self._widgets = widgets(self._nodes or (), self._fields.label)
+                self._show()
                 return
             for package in barred:
                 change(self._driver, "am", "force-stop", package)
@@ -241,15 +243,5 @@ class Session:
 
 def _same_field(one: Node, other: Node) -> bool:
     return (one.package, one.resource_id) == (other.package, other.resource_id) and (
-        bool(one.resource_id) or _holds(other, *one.center)
+        bool(one.resource_id) or holds(other.bounds, *middle(one.bounds))
     )
-
-
-def _holds(node: Node, x: int, y: int) -> bool:
-    left, top, right, bottom = node.bounds
-    return left <= x < right and top <= y < bottom
-
-
-def _area(node: Node) -> int:
-    left, top, right, bottom = node.bounds
-    return (right - left) * (bottom - top)

@@ -54,7 +54,6 @@ class Setup:
         if native.clock:
             self._set_clock(now)
         if native.battery is not None:
-            self._journal.note(Undo(kind="battery"))
             change(driver, "dumpsys", "battery", "unplug")
             change(driver, "dumpsys", "battery", "set", "level", native.battery)
         for setting, value in native.settings.items():
@@ -70,6 +69,9 @@ class Setup:
     def _remember(self) -> None:
         """Notes how the things stand that set-up or the agent may change."""
         driver, native = self._driver, self._native
+        # First, so undone last: a battery saver that the charger ends comes back on at the next unplugging.
+        if native.battery is not None:
+            self._journal.note(Undo(kind="battery"))
         probed = [probe.setting for probe in native.all_probes if probe.setting and not probe.pattern]
         for setting in dict.fromkeys([*native.settings, *probed, *["global/auto_time"] * native.clock]):
             self._journal.note(Undo(kind="setting", target=setting, value=read.setting(driver, setting)))
@@ -81,7 +83,7 @@ class Setup:
     def _load(self, snapshot: str) -> None:
         def is_up() -> bool:
             try:
-                return self._driver.shell("getprop", "sys.boot_completed").strip() == "1"
+                return self._driver.is_booted()
             except Fault:  # loading drops adb's connection
                 return False
 
@@ -130,13 +132,10 @@ class Setup:
         if len(new) != 1:
             raise driver.fault("adding a contact failed: the provider did not take it")
         owner = f"raw_contact_id:i:{new.pop()}"
-        for kind, value in {
-            "name": contact.name,
-            "phone_v2": contact.phone,
-            "email_v2": contact.email,
-        }.items():
+        for kind, value in (("name", contact.name), ("phone_v2", contact.phone), ("email_v2", contact.email)):
             if value:
-                escaped = re.sub(r"[\\:]", r"\\\g<0>", value)
+                # Before Android 11, a binding's value is all that follows its second colon.
+                escaped = re.sub(r"[\\:]", r"\\\g<0>", value) if driver.api_level >= 30 else value
                 data = f"mimetype:s:vnd.android.cursor.item/{kind}", f"data1:s:{escaped}"
                 self._insert("content://com.android.contacts/data", owner, *data)
 

@@ -5,25 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
+from usersim.phone.geometry import Rectangle
+
 _BOUNDS = re.compile(r"\[(-?\d+),(-?\d+)\]\[(-?\d+),(-?\d+)\]")
-_FLAGS = (
-    "checkable", "checked", "clickable", "long-clickable", "enabled",
-    "focusable", "focused", "scrollable", "password", "selected",
-)  # fmt: skip
+_FLAGS = ("checkable", "checked", "clickable", "long-clickable", "enabled", "focused", "scrollable")
 _CHARACTER = re.compile(r"&#(x[0-9a-fA-F]+|\d+);|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    bounds: tuple[int, int, int, int]
-    """Left, top, right and bottom, in screen pixels."""
+    bounds: Rectangle
     text: str = ""
     description: str = ""
     hint: str = ""
     resource_id: str = ""
     class_name: str = ""
     package: str = ""
-    depth: int = 0
     parent: int | None = None
     """Its place in the list of nodes."""
     checkable: bool = False
@@ -31,16 +28,8 @@ class Node:
     clickable: bool = False
     long_clickable: bool = False
     enabled: bool = True
-    focusable: bool = False
     focused: bool = False
     scrollable: bool = False
-    password: bool = False
-    selected: bool = False
-
-    @property
-    def center(self) -> tuple[int, int]:
-        left, top, right, bottom = self.bounds
-        return (left + right) // 2, (top + bottom) // 2
 
     @property
     def editable(self) -> bool:
@@ -57,7 +46,7 @@ def parse(dump: str) -> list[Node] | None:
     pending: list[tuple[ElementTree.Element, int | None]] = [(child, None) for child in _children(root)]
     while pending:
         element, parent = pending.pop()
-        nodes.append(_node(element, parent, 0 if parent is None else nodes[parent].depth + 1))
+        nodes.append(_node(element, parent))
         pending += [(child, len(nodes) - 1) for child in _children(element)]
     return nodes if root.tag == "hierarchy" and nodes else None
 
@@ -66,7 +55,7 @@ def _children(element: ElementTree.Element) -> Iterator[ElementTree.Element]:
     return reversed(element.findall("node"))
 
 
-def _node(element: ElementTree.Element, parent: int | None, depth: int) -> Node:
+def _node(element: ElementTree.Element, parent: int | None) -> Node:
     corners = _BOUNDS.fullmatch(element.get("bounds", ""))
     left, top, right, bottom = map(int, corners.groups()) if corners else (0, 0, 0, 0)
     return Node(
@@ -77,7 +66,6 @@ def _node(element: ElementTree.Element, parent: int | None, depth: int) -> Node:
         resource_id=element.get("resource-id", ""),
         class_name=element.get("class", ""),
         package=element.get("package", ""),
-        depth=depth,
         parent=parent,
         **{flag.replace("-", "_"): element.get(flag) == "true" for flag in _FLAGS if flag in element.attrib},
     )

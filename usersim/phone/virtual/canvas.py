@@ -5,6 +5,7 @@ from math import dist
 
 from PIL import Image
 
+from usersim.phone.geometry import Rectangle
 from usersim.phone.virtual.masks import Mask
 
 Colour = tuple[int, int, int]
@@ -21,7 +22,7 @@ class Canvas:
         self._palette = {paper: 0}
         self._ramps: dict[tuple[Colour, Colour], bytes] = {}
 
-    def fill(self, box: tuple[int, int, int, int], colour: Colour) -> None:
+    def fill(self, box: Rectangle, colour: Colour) -> None:
         self._image.paste(self._index(colour), box)
 
     def stamp(self, mask: Mask, left: int, top: int, ink: Colour, paper: Colour, shades: int = 8) -> None:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import ImageColor
 
+from usersim.phone.geometry import Rectangle
 from usersim.phone.view import LAUNCHER, SHADE
 from usersim.phone.virtual import masks
 from usersim.phone.virtual.canvas import Canvas, Colour, mix
@@ -30,8 +31,6 @@ from usersim.phone.virtual.rows import (
 )
 from usersim.phone.virtual.text import wrap
 from usersim.spec.screen import Element, Screen
-
-Box = tuple[int, int, int, int]
 
 WHITE, INK, GREY = (255, 255, 255), (28, 30, 36), (98, 104, 116)
 RULE, EDGE, MIST = (230, 232, 237), (180, 186, 197), (238, 240, 244)
@@ -59,7 +58,7 @@ class Scheme(NamedTuple):
     bar_height: int
     paper: Colour
     backdrop: Colour
-    card: Box | None
+    card: Rectangle | None
 
 
 def scheme(screen: Screen) -> Scheme:
@@ -207,12 +206,12 @@ class _Painter:
             top += font.line
         return top
 
-    def box(self, box: Box, radius: int, ink: Colour, paper: Colour, outline: int = 0) -> None:
+    def box(self, box: Rectangle, radius: int, ink: Colour, paper: Colour, outline: int = 0) -> None:
         left, top, right, bottom = (edge // 2 for edge in box)
         mask = masks.rounded(right - left, bottom - top, radius // 2, outline // 2)
         self.canvas.stamp(mask, left, top, ink, paper)
 
-    def fill(self, box: Box, colour: Colour) -> None:
+    def fill(self, box: Rectangle, colour: Colour) -> None:
         left, top, right, bottom = (edge // 2 for edge in box)
         self.canvas.fill((left, top, right, bottom), colour)
 

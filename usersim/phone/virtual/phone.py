@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from usersim.phone import apps as bundled
+from usersim.phone import notices
+from usersim.phone.geometry import holds
 from usersim.phone.start import start
 from usersim.phone.system import Apps, System
 from usersim.phone.view import SHADE, Visit
 from usersim.phone.virtual.layout import STATUS_HEIGHT, Layout, lay_out
-from usersim.phone.virtual.rows import HEIGHT, WIDTH
+from usersim.phone.virtual.rows import HEIGHT
 from usersim.phone.widgets import Text
 from usersim.protocols import Outcome
 from usersim.spec.actions import TAPS, Action
@@ -65,7 +67,7 @@ class VirtualPhone:
         elif action.action in ("back", "home", "enter", "wait"):
             system.press(action.action)
         else:
-            system.notify(f"{action.action} is not an action on the phone.")
+            system.notify(notices.not_an_action(action.action))
         effects, notice = system.settle()
         self._show(system.view().visit.focus if action.action == "type" and not notice else "")
         return Outcome(effects, target, notice)
@@ -75,14 +77,11 @@ class VirtualPhone:
         if action.element is not None:
             if 0 <= action.element < len(elements):
                 return elements[action.element]
-            notice = f"There is no element {action.element}: this screen has 0 to {len(elements) - 1}."
+            self._system.notify(notices.no_element(action.element, self._screen))
+        elif hit := next((each for each in elements if holds(each.bounds, x, y)), None):
+            return hit
         else:
-            for element in elements:
-                left, top, right, bottom = element.bounds
-                if left <= x < right and top <= y < bottom:
-                    return element
-            notice = f"There is nothing at ({x}, {y}). The screen is {WIDTH} by {HEIGHT}."
-        self._system.notify(notice)
+            self._system.notify(notices.nothing_at(x, y, self._screen))
         return None
 
     def _type(self, action: Action) -> Element | None:

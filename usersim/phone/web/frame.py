@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from usersim.phone.geometry import Rectangle
 from usersim.phone.virtual.canvas import Colour, mix
 from usersim.phone.virtual.layout import BOTTOM
 from usersim.phone.virtual.paint import GREY, INK, WHITE, colour_of, ink_on, monograms, scheme
 from usersim.phone.virtual.rows import HEIGHT, WIDTH, item_columns
-from usersim.phone.web.marks import MARKS, Rectangle, stripes
+from usersim.phone.web.marks import MARKS, stripes
 from usersim.spec.screen import Element, Screen
 
 

@@ -13,12 +13,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from usersim.phone.geometry import Point, Rectangle, nearest
 from usersim.phone.virtual.canvas import Colour
 from usersim.phone.virtual.rows import HEIGHT, WIDTH
 from usersim.spec.errors import Fault
-
-Rectangle = tuple[int, int, int, int]
-Point = tuple[int, int]
 
 STRIPE = 24
 MARKS = (48, 4, 48 + 5 * STRIPE, 18), (WIDTH - 48 - 5 * STRIPE, HEIGHT - 22, WIDTH - 48, HEIGHT - 8)
@@ -27,6 +25,7 @@ MAGENTA, YELLOW = (255, 0, 255), (255, 255, 0)
 TICKS = (0, 0, 0), (255, 255, 255), (0, 0, 255)
 LIT = 200
 """High enough that the marks go out under the dimming behind one of the phone's own dialogs."""
+_FAR = 10**6
 SLACK = 0.015
 """How far the scales measured across and down may differ."""
 
@@ -45,7 +44,7 @@ class Placement:
 
     def on_page(self, x: int, y: int) -> Point:
         # An agent's number may be too large for a float.
-        x, y = (min(max(length, -(10**6)), 10**6) for length in (x, y))
+        x, y = nearest((-_FAR, -_FAR, _FAR, _FAR), x, y)
         return round((x - self.left) / self.scale), round((y - self.top) / self.scale)
 
     def bounds(self, rectangle: Rectangle) -> Rectangle:

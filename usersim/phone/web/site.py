@@ -15,8 +15,8 @@ from typing import Any, Literal
 import font_roboto
 from pydantic import BaseModel, ValidationError
 
+from usersim.phone.geometry import Point, Rectangle
 from usersim.phone.web.frame import frame
-from usersim.phone.web.marks import Point, Rectangle
 from usersim.spec.screen import Screen
 
 _HERE = Path(__file__).parent
