@@ -62,9 +62,19 @@ def test_wrapping_loses_nothing_and_fits(text, room):
     assert all(width(line.rstrip(), 42) <= room for line in lines)
 
 
-@pytest.mark.parametrize("text", ["W" * 30, "Ångström, 5 € → ★", "Щ" * 20, CHINESE[:20]])
+@pytest.mark.parametrize("text", ["W" * 30, "Ångström, 5 € → ★", "Щ" * 20])
 def test_drawn_text_is_no_wider_than_layout_allows(text):
     assert width(text, 42) / 3 < run(text, 21, 28, True).width <= width(text, 42) / 2 + 2
+
+
+@pytest.mark.filterwarnings("ignore:Screenshots show")
+def test_chinese_fits_whether_or_not_this_machine_has_a_font_for_it():
+    assert 0 < run(CHINESE[:20], 21, 28, True).width <= width(CHINESE[:20], 42) / 2 + 2
+
+
+def test_a_letter_that_no_font_has_is_warned_of():
+    with pytest.warns(UserWarning, match="empty boxes"):
+        run("\N{EGYPTIAN HIEROGLYPH A001}", 21, 28, True)
 
 
 @pytest.mark.parametrize("direction", ["down", "up"])

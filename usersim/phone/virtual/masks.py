@@ -1,5 +1,6 @@
 """Smooth-edged masks of glyph runs and shapes, each made once. Measures are in picture pixels."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -16,6 +17,10 @@ FALLBACK_FONTS = (
     "NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "PingFang.ttc", "Hiragino Sans GB.ttc", "msyh.ttc",
     "DejaVuSans.ttf", "Arial Unicode.ttf", "seguisym.ttf",
 )  # fmt: skip
+_NO_FONT = (
+    "Screenshots show some letters as empty boxes, since no font here has them. "
+    "For Chinese, install Noto Sans CJK (on Debian and Ubuntu, fonts-noto-cjk)"
+)
 Stroke = tuple[tuple[float, float], ...]
 
 
@@ -78,6 +83,8 @@ def _glyph(char: str, size: int, height: int, bold: bool, phase: int) -> tuple[I
     font = next((font for font in _fonts(size * FINE, bold) if _has(font, char)), None)
     if char.isspace() or (font is None and not room):
         return Image.new("L", (1, 1)), room
+    if font is None and char.isalpha():
+        warnings.warn(_NO_FONT, stacklevel=1)
     font = font or next(_fonts(size * FINE, bold))
     baseline = round(height / 2 + size * 0.35) * FINE
     ImageDraw.Draw(fine).text((size * FINE + phase, baseline), char, 255, font, "ls")
