@@ -93,15 +93,44 @@ def test_a_missing_fact_drops_its_list_item_or_leaves_a_blank():
         ({"calendar": {"add_records": [{"title": "x", "date": "soon"}]}}, "records.0.date"),
         ({"settings": {"values": {"wify": True}}}, "did you mean 'wifi'"),
         ({"settings": {"values": {"wifi": "off"}}}, "true or false"),
-        ({"mail": {"add_threads": [{"who": "x", "subjct": "y"}]}}, "threads.0: .*did you mean 'subject'"),
+        (
+            {"mail": {"add_threads": [{"who": "x", "subjct": "y"}]}},
+            "threads.0.subjct: .*did you mean 'subject'",
+        ),
         ({"extra": [{"id": "x", "name": "X", "kind": "record"}]}, "did you mean 'records'"),
         ({"extra": [{"id": "x", "kind": "threads"}]}, "name"),
         ({"extra": [{"id": "x", "name": "X", "kind": "threads"}] * 2}, "twice"),
+        ({"extra": [{"id": "launcher", "name": "X", "kind": "threads"}]}, "id: the phone uses this id"),
+        ({"notes": {"fields": {"quantity": {"label": "Q"}}}}, "fields.quantity: the app uses this name"),
+        ({"notes": {"fields": {"text": {"default": True}}}}, "fields.text.default: true and false"),
+        ({"files": {"fields": {"date": {"default": "today"}}}}, "fields.date: .*'today'"),
+        ({"settings": {"controls": {"battery": {"options": ["low"]}}}}, "battery: .*whole numbers"),
+        ({"mail": {"attach_from": ["fils"]}}, "did you mean 'files'"),
+        (
+            {"clinic": {"fields": {"scan": {"label": "Scan", "attach": "mail"}}}},
+            "unknown app of records 'mail'",
+        ),
     ],
 )
 def test_mistakes_are_named(options, message):
     with pytest.raises(InputError, match=message):
         apps.validate(boot(**options))
+
+
+def test_a_mistake_is_also_named_when_a_task_picks_from_the_app():
+    with pytest.raises(InputError, match=r"app 'maps': records.0: .*did you mean 'to'"):
+        apps.catalogue("maps", boot(maps={"add_records": [{"too": "x"}]}))
+
+
+def test_a_task_can_replace_settings_and_contacts_with_its_own():
+    settings = {"id": "settings", "name": "S", "kind": "settings", "levels": ["No", "Yes"]}
+    settings |= {"values": {}, "controls": {}, "permissions": {}}
+    contacts = {"id": "contacts", "name": "C", "kind": "records", "noun": "note", "row": {"text": "title"}}
+    contacts |= {"fields": {"title": {"label": "T"}}, "records": [{"title": "Dana Lee"}]}
+    [(_, sent)] = Phone("messages", extra=[settings, contacts]).do(
+        "compose", {"to": "Dana", "text": "Hi"}, "send"
+    )
+    assert sent["to"] == "Dana"
 
 
 @pytest.mark.parametrize("app_id", OWN_APPS)

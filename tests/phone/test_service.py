@@ -186,11 +186,12 @@ def test_the_change_shown_in_the_manual(tmp_path, untick):
     ("changes", "message"),
     [
         ({"feilds": {}}, "feilds: unknown key 'feilds'; did you mean 'fields'"),
-        ({"fields": {"x": {"need": "trap"}}}, "fields.x.label: this key is missing"),
+        ({"fields": {"x": {"need": "trap"}}}, "fields.x: the key 'label' is missing"),
         ({"fields": {"x": {"label": "X", "after": "phon"}}}, "fields.x.after: .*did you mean 'phone'"),
         ({"fields": {"name": {"after": "phone"}, "phone": {"after": "name"}}}, "fields.*circle"),
         ({"fields": {"trap_mail": {"label": "X"}}}, "fields.trap_mail: agents can see ids"),
         ({"fields": {"submit": {"label": "X"}}}, "fields.submit: the app uses this id"),
+        ({"add_items": [{"name": "search"}]}, "items.0.name: .*the app uses this one"),
         ({"add_items": [{"name": "X", "price": "cheap"}]}, "items.0.price"),
         ({"add_items": [{"name": "X", "slots": ["soon"]}]}, "items.0.slots"),
         ({"orders": [{"item": "Dr. Nobody"}]}, "orders.0.item: unknown item"),

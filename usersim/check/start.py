@@ -51,7 +51,7 @@ def _states(log: Log, session: int, pattern: Pattern, phone: Boot) -> Iterator[E
 
 
 def contacts(phone: Boot, facts: Mapping[str, Fact]) -> Iterator[Problem]:
-    records = [(words(show(row["name"])), row) for row in apps.catalogue("contacts", phone)]
+    records = [(words(show(row.get("name"))), row) for row in apps.catalogue("contacts", phone)]
     for key, fact in facts.items():
         person, _, field = key.rpartition("_")
         name = facts.get(person) or facts.get(f"{person}_name")

@@ -232,7 +232,7 @@ class System:
 
     def _status(self) -> Status:
         settings = self.app("settings") if "settings" in self.installed else None
-        values = getattr(settings, "values", NO_SETTINGS)
+        values = NO_SETTINGS | getattr(settings, "values", {})
         signs = [sign for key, sign in SIGNS.items() if values.get(key)]
         if count := len(self._notifications):
             signs.insert(0, f"{count} notification{'s' * (count > 1)}")

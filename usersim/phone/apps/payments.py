@@ -1,15 +1,14 @@
 """Sending money, and answering requests for it."""
 
 from functools import partial
-from typing import Any
 
 from pydantic import Field
 
 from usersim.phone.app import Host
+from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import Draft, SearchApp, row_id, snippet
 from usersim.phone.apps.people import contacts, recipients
-from usersim.phone.apps.registry import AppData
-from usersim.phone.apps.typed import read_amount
+from usersim.phone.apps.typed import dollars, read_amount
 from usersim.phone.widgets import Button, Item, Page, Text, Widget
 from usersim.spec.model import Model
 
@@ -34,10 +33,6 @@ class Payments(AppData):
     history: tuple[Transfer, ...] = ()
 
 
-def _dollars(amount: float) -> str:
-    return f"${amount:,.2f}"
-
-
 def _by_row(prefix: str, transfers: tuple[Transfer, ...]) -> dict[str, Transfer]:
     rows: dict[str, Transfer] = {}
     for transfer in transfers:
@@ -46,26 +41,16 @@ def _by_row(prefix: str, transfers: tuple[Transfer, ...]) -> dict[str, Transfer]
 
 
 class PaymentsApp(SearchApp):
-    check = Payments.model_validate
-
-    def __init__(self, app_id: str, host: Host, data: dict[str, Any]) -> None:
-        super().__init__(app_id, host)
-        self.data = Payments.model_validate(data)
+    def __init__(self, host: Host, data: Payments) -> None:
+        super().__init__(data.id, host)
+        self.data = data
         self.balance = self.data.balance
         self.requests = _by_row("request", self.data.requests)
         self.history = _by_row("payment", self.data.history)
 
     def home(self) -> Page:
-        payees = [
-            Item(
-                row_id("payee", one.name, ()),
-                one.name,
-                one.account,
-                on_tap=self.go(self._form, Draft({"to": one.name})),
-            )
-            for one in {payee.name: payee for payee in self.data.payees}.values()
-            if self.finds(one.name, one.account)
-        ]
+        saved = {payee.name: payee for payee in self.data.payees}.values()
+        payees = [self._payee(one) for one in saved if self.finds(one.name, one.account)]
         sections = {
             "Requests": self._rows(self.requests),
             "Saved accounts": payees,
@@ -74,31 +59,28 @@ class PaymentsApp(SearchApp):
         body: list[Widget] = []
         for heading, rows in sections.items():
             body += [Text(heading, "heading"), *rows] if rows else []
-        header = [Text(f"Balance: {_dollars(self.balance)}", "heading", "balance"), *self.header()]
+        header = [Text(f"Balance: {dollars(self.balance)}", "heading", "balance"), *self.header()]
         send = Button("new_payment", "Send money", self.go(self._form, Draft()))
         return Page("home", self.data.name, self.or_nothing(body), header, [send])
+
+    def _payee(self, payee: Payee) -> Item:
+        pay = self.go(self._form, Draft({"to": payee.name}))
+        return Item(row_id("payee", payee.name, ()), payee.name, payee.account, on_tap=pay)
 
     def _rows(self, transfers: dict[str, Transfer]) -> list[Item]:
         rows = []
         for row, one in transfers.items():
-            if self.finds(one.who, one.note, one.when, _dollars(one.total)):
+            if self.finds(one.who, one.note, one.when, dollars(one.total)):
                 sign = "" if row in self.requests else "+" if one.received else "-"
                 detail = snippet(" · ".join(filter(None, [one.when, one.note])))
-                rows.append(
-                    Item(
-                        row,
-                        one.who,
-                        detail,
-                        sign + _dollars(one.total),
-                        self.go(self._detail, row, one, Draft()),
-                    )
-                )
+                show_it = self.go(self._detail, row, one, Draft())
+                rows.append(Item(row, one.who, detail, sign + dollars(one.total), show_it))
         return rows
 
     def _detail(self, row: str, transfer: Transfer, draft: Draft) -> Page:
         asked = row in self.requests
         verb = "asks you for" if asked else "sent you" if transfer.received else "was paid"
-        body = [Text(f"{transfer.who} {verb} {_dollars(transfer.total)}", "heading")]
+        body = [Text(f"{transfer.who} {verb} {dollars(transfer.total)}", "heading")]
         body += [Text(text) for text in (transfer.note, transfer.when) if text]
         answers = [
             Button("decline", "Decline", partial(self._decline, row), "plain"),
@@ -138,9 +120,9 @@ class PaymentsApp(SearchApp):
 
     def _review(self, transfer: Transfer, draft: Draft, request: str | None) -> None:
         if transfer.total > self.balance:
-            draft.error = f"That is more than the balance of {_dollars(self.balance)}."
+            draft.error = f"That is more than the balance of {dollars(self.balance)}."
             return
-        what = f"{_dollars(transfer.total)} to {transfer.who}"
+        what = f"{dollars(transfer.total)} to {transfer.who}"
 
         def pay() -> None:
             self.requests.pop(request or "", None)

@@ -15,7 +15,8 @@ _LABELLED = re.compile(r"[^<>(),;]*[<(]([^<>]+)[>)]")
 
 
 def contacts(host: Host) -> list[Person]:
-    return list(getattr(host.app("contacts"), "records", ()))
+    """A task may have put an app of its own, with no people in it, in the place of Contacts."""
+    return [record for record in getattr(host.app("contacts"), "records", ()) if "name" in record]
 
 
 def recipients(typed: str, people: Sequence[Person]) -> list[str]:

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
 from usersim.phone.app import Host
+from usersim.phone.apps.info import AppData, Record
 from usersim.phone.apps.listing import Draft, ListApp, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
-from usersim.phone.apps.registry import AppData
-from usersim.phone.apps.typed import read_date, read_time
+from usersim.phone.apps.typed import HINTS, read_date, read_time
 from usersim.phone.widgets import Button, Choice, Item, Page, Text, Toggle, Widget
 from usersim.spec.errors import unknown
-from usersim.spec.model import Model, listed
+from usersim.spec.model import BadKey, Model, Names
 from usersim.spec.values import same, show
 
-Record = dict[str, Any]
-Keys = Annotated[tuple[str, ...], BeforeValidator(listed)]
-_HINTS = {"time": "HH:MM", "date": "YYYY-MM-DD", "person": "Name or number"}
+_HINTS = HINTS | {"person": "Name or number"}
+_OWN_KEYS = ("id", "quantity", "was", "save")
+"""What rows, effects and the form use beside a record's fields."""
 
 
 class Column(Model):
@@ -30,6 +30,14 @@ class Column(Model):
     required: bool = False
     fixed: bool = False
     """Shown, but never edited and never part of an effect."""
+
+    @model_validator(mode="after")
+    def _fitting_default(self) -> Self:
+        if self.default != "" and isinstance(self.default, bool) != (self.type == "toggle"):
+            raise BadKey("default", "true and false are the values of `type: toggle`, and its only ones")
+        if self.fixed and self.default:  # no form stands between it and a record
+            self.seeded(self.default)
+        return self
 
     def seeded(self, value: Any) -> Any:
         """A value from a data file, in the form in which the app keeps it."""
@@ -62,10 +70,10 @@ class Row(Model):
     """Which fields a row of the list shows."""
 
     text: str
-    detail: Keys = ()
-    value: Keys = ()
-    toggle: Keys = ()
-    group: Keys = ()
+    detail: Names = ()
+    value: Names = ()
+    toggle: Names = ()
+    group: Names = ()
 
 
 class New(Model):
@@ -88,7 +96,7 @@ class Records(AppData):
     noun: str
     fields: dict[str, Column]
     row: Row
-    sort: Keys = ()
+    sort: Names = ()
     can: tuple[Literal["add", "edit", "delete", "share"], ...] = ("add", "edit", "delete")
     new: New = New()
     commands: dict[str, Command] = {}  # noqa: RUF012
@@ -97,10 +105,16 @@ class Records(AppData):
     @model_validator(mode="after")
     def _known_fields(self) -> Self:
         row = self.row
+        for key in _OWN_KEYS:
+            if key in self.fields:
+                raise BadKey(f"fields.{key}", "the app uses this name itself; choose another")
         for key in (row.text, *row.detail, *row.value, *row.toggle, *row.group, *self.sort):
             if key not in self.fields:
                 raise ValueError(unknown("field", key, self.fields))
         return self
+
+    def catalogue(self) -> list[Record]:
+        return [{"id": row, **record} for row, record in self.seeded().items()]
 
     def seeded(self) -> dict[str, Record]:
         """Fresh, complete records by their rows' ids."""
@@ -121,20 +135,14 @@ class Records(AppData):
 
 
 class RecordsApp(ListApp):
-    def __init__(self, app_id: str, host: Host, data: dict[str, Any]) -> None:
-        super().__init__(app_id, host)
-        self.data = Records.model_validate(data)
+    def __init__(self, host: Host, data: Records) -> None:
+        super().__init__(data.id, host)
+        self.data = data
         self.by_row = self.data.seeded()
 
     @property
     def records(self) -> list[Record]:
         return list(self.by_row.values())
-
-    @staticmethod
-    def catalogue(data: dict[str, Any]) -> list[Record]:
-        return [{"id": row, **record} for row, record in Records.model_validate(data).seeded().items()]
-
-    check = catalogue
 
     def rows(self, on_tap: Callable[[str], None], keep: Callable[..., bool]) -> list[Item]:
         """In the list's order, the rows whose texts pass `keep`."""
@@ -169,7 +177,7 @@ class RecordsApp(ListApp):
         detail, value = snippet(self._shown(row, layout.detail)), self._shown(row, layout.value)
         return Item(row, self._shown(row, (layout.text,)), detail, value, partial(on_tap, row))
 
-    def _shown(self, row: str, keys: Keys) -> str:
+    def _shown(self, row: str, keys: Names) -> str:
         return " · ".join(filter(None, (self.data.fields[key].shown(self.by_row[row][key]) for key in keys)))
 
     def _texts(self, row: str) -> list[str]:

@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from functools import partial
 
 from usersim.phone.app import App, Host
+from usersim.phone.apps.info import Record
 from usersim.phone.apps.listing import found
 from usersim.phone.apps.records import RecordsApp
-from usersim.phone.apps.service_form import Draft
-from usersim.phone.apps.service_schema import PastOrder, Record, parse, read_service, values_of
-from usersim.phone.apps.service_time import read_date, read_time
+from usersim.phone.apps.service_form import OrderDraft
+from usersim.phone.apps.service_schema import PastOrder, Service, values_of
+from usersim.phone.apps.service_time import try_date, try_time
+from usersim.phone.apps.typed import dollars
 from usersim.phone.widgets import Button, Choice, Field, Item, Page, Text, Widget
 from usersim.spec.effects import effect_kinds
-from usersim.spec.errors import InputError
 from usersim.spec.values import show
 
 _SORTS = {"Lowest price": ("price", 1), "Highest price": ("price", -1), "Top rated": ("rating", -1)}
+_SHOWN_APART = ("name", "price", "sold_out", "slots", "periods")
 _LIFTED = ("address", "date", "time", "note")
 
 
@@ -34,27 +36,19 @@ class Order:
 
 
 class ServiceApp(App):
-    def __init__(self, app_id: str, host: Host, data: Record) -> None:
-        super().__init__(app_id, host)
-        self.service = read_service(app_id, data)
+    def __init__(self, host: Host, service: Service) -> None:
+        super().__init__(service.id, host)
+        self.service = service
         self.orders = [self._seeded(order) for order in self.service.orders]
         self._filters = {"search": "", "category": "All", "sort": "Featured"}
         self._rows: dict[tuple[str, ...], list[Item]] = {}  # kept while the filters stand, as in scrolling
         self._drafts = 0  # in page ids, so that each new order starts at the top of its pages
 
-    @staticmethod
-    def catalogue(data: Record) -> list[Record]:
-        return list(read_service(str(data.get("id", "")), data).items)
-
-    @staticmethod
-    def check(data: Record) -> None:
-        parse(data)
-
     def _seeded(self, past: PastOrder) -> Order:
         item = past.item
         if isinstance(item, str):
             item = next(record for record in self.service.items if record["name"] == past.item)
-        when = {"date": read_date(past.date, self.host.now.date()), "time": read_time(past.time)}
+        when = {"date": try_date(past.date, self.host.now.date()), "time": try_time(past.time)}
         return Order(item, past.quantity, past.form | {k: str(v) for k, v in when.items() if v}, past.status)
 
     # Browsing
@@ -108,21 +102,14 @@ class ServiceApp(App):
 
     def _open(self, item: Record) -> None:
         self._drafts += 1
-        self.go(self._detail, Draft(self, self.service, item))()
+        self.go(self._detail, OrderDraft(self, self.service, item))()
 
-    def _detail(self, draft: Draft) -> Page:
+    def _detail(self, draft: OrderDraft) -> Page:
         item, service = draft.item, self.service
         body: list[Widget] = [Text(item["name"], "heading")]
         if "price" in item:
             body.append(Text(f"Price: {_price(item)} {service.wording.per}".strip()))
-        apart = {
-            "name",
-            "price",
-            "sold_out",
-            "slots",
-            "periods",
-            *(q.choices_from for q in draft.options.values()),
-        }
+        apart = {*_SHOWN_APART, *(question.choices_from for question in draft.options.values())}
         body += [Text(f"{service.label(key)}: {_shown(item, key)}") for key in item if key not in apart]
         if not draft.available:
             return Page(
@@ -135,38 +122,36 @@ class ServiceApp(App):
                 draft.announce("form.opened")
 
         body += [*draft.slot_widgets(), *draft.widgets(draft.options, proceed, partial(self._attach, draft))]
-        footer = [*_errors(draft), Button("continue", "Continue", proceed)]
+        footer = [*draft.errors(), Button("continue", "Continue", proceed)]
         return Page(f"item:{self._drafts}", service.name, body, footer=footer)
 
     # Ordering
 
-    def _form(self, draft: Draft) -> Page:
+    def _form(self, draft: OrderDraft) -> Page:
         service, submit = self.service, partial(self._submit, draft)
         body: list[Widget] = [Text(self._gist(draft), "muted", "summary")]
         if service.notice:
             body.append(Text(service.notice))
         body += draft.widgets(draft.fields, submit, partial(self._attach, draft))
-        footer = [*_errors(draft), Button("submit", service.wording.submit, submit)]
+        footer = [*draft.errors(), Button("submit", service.wording.submit, submit)]
         return Page(f"form:{self._drafts}", service.name, body, footer=footer)
 
-    def _gist(self, draft: Draft) -> str:
+    def _gist(self, draft: OrderDraft) -> str:
         told = [key for key in draft.questions if key in draft.options or key in ("date", "time")]
         chosen = [f"{draft.questions[key].label} {draft.answers[key]}" for key in told if draft.answers[key]]
         parts = [draft.item["name"], draft.slot, *chosen]
         if "price" in draft.item and draft.quantity > 0:
-            parts.append(f"Total {_money(Order(draft.item, draft.quantity, {}).total)}")
+            parts.append(f"Total {dollars(Order(draft.item, draft.quantity, {}).total)}")
         return " · ".join(filter(None, parts))
 
-    def _attach(self, draft: Draft, key: str) -> None:
-        question = draft.questions[key]
-        if not self.host.may_open(question.attach):
-            draft.error = f"No access to {question.attach}."
-        elif isinstance(source := self.host.app(question.attach), RecordsApp):
+    def _attach(self, draft: OrderDraft, key: str) -> None:
+        name = draft.questions[key].attach
+        if self.host.may_open(name) and isinstance(source := self.host.app(name), RecordsApp):
             self.go(self._picker, draft, key, source)()
         else:
-            raise InputError(f"app {self.id!r}: fields.{key}.attach: {question.attach!r} holds no records")
+            draft.error = f"No access to {name}."
 
-    def _picker(self, draft: Draft, key: str, source: RecordsApp) -> Page:
+    def _picker(self, draft: OrderDraft, key: str, source: RecordsApp) -> Page:
         def pick(row: str) -> None:
             draft.pick(key, next(item.text for item in rows if item.id == row))
             self.back()
@@ -174,7 +159,7 @@ class ServiceApp(App):
         rows = source.rows(pick, lambda *texts: True)
         return Page("attach", draft.questions[key].label, rows or [Text("Nothing to attach", "muted")])
 
-    def _submit(self, draft: Draft) -> None:
+    def _submit(self, draft: OrderDraft) -> None:
         if draft.check(draft.fields):
             verb = self.service.wording.submit
             ticked = [q.label for key, q in draft.fields.items() if q.type == "toggle" and draft.answers[key]]
@@ -182,7 +167,7 @@ class ServiceApp(App):
                 f"{verb}?", " · ".join([self._gist(draft), *ticked]), "Confirm", partial(self._place, draft)
             )
 
-    def _place(self, draft: Draft) -> None:
+    def _place(self, draft: OrderDraft) -> None:
         order = Order(draft.item, draft.quantity, draft.values())
         draft.announce("form.submitted")
         self._commit(self.service.effects.made, order)
@@ -197,7 +182,7 @@ class ServiceApp(App):
     def _commit(self, kind: str, order: Order) -> None:
         declared = effect_kinds()[kind].fields if kind in effect_kinds() else _LIFTED
         data = {key: order.form[key] for key in declared if key in order.form}
-        questions = self.service.options | self.service.fields
+        questions = self.service.questions
         if names := [order.form[key] for key, q in questions.items() if q.attach and order.form.get(key)]:
             data["attachments"] = names
         data |= {"item": order.item, "quantity": order.quantity, "total": order.total, "form": order.form}
@@ -214,7 +199,7 @@ class ServiceApp(App):
                     f"order:{len(self.orders) - place}",
                     order.item["name"],
                     " · ".join(filter(None, [order.status, when])),
-                    _money(order.total) if "price" in order.item else "",
+                    dollars(order.total) if "price" in order.item else "",
                     self.go(self._receipt, order, order.item["name"]),
                 )
             )
@@ -238,10 +223,10 @@ class ServiceApp(App):
         return Page(f"receipt:{order.item['name']}", service.name, body, footer=footer)
 
     def _particulars(self, order: Order) -> Iterator[str]:
-        questions = self.service.options | self.service.fields
+        questions = self.service.questions
         yield order.item["name"] + (f" x {order.quantity}" if order.quantity > 1 else "")
         if "price" in order.item:
-            yield f"Total: {_money(order.total)}"
+            yield f"Total: {dollars(order.total)}"
         for key, value in order.form.items():
             if value and key not in ("quantity", "slot", "period"):
                 yield f"{questions[key].label if key in questions else self.service.label(key)}: {show(value)}"
@@ -258,13 +243,5 @@ def _shown(item: Record, key: str) -> str:
     return f"{item[key]:g}" if key == "rating" else show(item[key])
 
 
-def _errors(draft: Draft) -> list[Widget]:
-    return [Text(draft.error, "error", "error")] if draft.error else []
-
-
-def _money(amount: float) -> str:
-    return f"${amount:,.2f}"
-
-
 def _price(item: Record) -> str:
-    return _money(item["price"]) if "price" in item else ""
+    return dollars(item["price"]) if "price" in item else ""

@@ -6,16 +6,17 @@ from functools import partial
 from typing import Any
 
 from usersim.phone.app import App
-from usersim.phone.apps.service_schema import Question, Record, Service, values_of
-from usersim.phone.apps.service_time import PERIODS, period_of, read_date, read_slot, read_time, slot_text
+from usersim.phone.apps.info import Record
+from usersim.phone.apps.service_schema import Question, Service, values_of
+from usersim.phone.apps.service_time import PERIODS, period_of, slot_text, try_date, try_slot, try_time
+from usersim.phone.apps.typed import HINTS
 from usersim.phone.widgets import Button, Choice, Field, Handler, Item, Text, Toggle, Widget
 from usersim.spec.values import show
 
 MAX_QUANTITY = 9999
-_HINTS = {"date": "YYYY-MM-DD", "time": "HH:MM"}
 
 
-class Draft:
+class OrderDraft:
     def __init__(self, app: App, service: Service, item: Record) -> None:
         self.app, self.service, self.item = app, service, item
         self.today = app.host.now.date()
@@ -50,7 +51,7 @@ class Draft:
 
     def _free_slots(self) -> dict[str, datetime]:
         taken = values_of(self.item, "sold_out")
-        slots = [read_slot(slot, self.today) for slot in values_of(self.item, "slots") if slot not in taken]
+        slots = [try_slot(slot, self.today) for slot in values_of(self.item, "slots") if slot not in taken]
         now = self.app.host.now.replace(tzinfo=None)
         return {slot_text(slot): slot for slot in sorted(slot for slot in slots if slot and slot >= now)}
 
@@ -59,6 +60,9 @@ class Draft:
         return self.item.get("sold_out") is not True and ("slots" not in self.item or bool(self.slots))
 
     # Widgets
+
+    def errors(self) -> list[Widget]:
+        return [Text(self.error, "error", "error")] if self.error else []
 
     def slot_widgets(self) -> Iterator[Widget]:
         if not self.slots:
@@ -100,7 +104,7 @@ class Draft:
                 if gone or question.hint:
                     yield Text(f"Sold out: {show(gone)}" if gone else question.hint, "muted")
             else:
-                hint = question.hint or _HINTS.get(question.type, "")
+                hint = question.hint or HINTS.get(question.type, "")
                 yield Field(
                     key,
                     label,
@@ -158,9 +162,9 @@ class Draft:
     def _tidy(self, question: Question, text: str) -> str | None:
         """The answer as effects carry it, or None if it is not the date or time that it should be."""
         if question.type == "date" and text.strip():
-            day = read_date(text, self.today)
+            day = try_date(text, self.today)
             return day.isoformat() if day else None
-        return read_time(text) if question.type == "time" and text.strip() else text.strip()
+        return try_time(text) if question.type == "time" and text.strip() else text.strip()
 
     def check(self, questions: dict[str, Question]) -> bool:
         """Whether these answers will do. If not, `error` says why."""
@@ -177,7 +181,7 @@ class Draft:
         question, group = self.questions[key], self._group(key)
         text = self._tidy(question, self.answers[key])
         if text is None:
-            return f"Write {question.label} as {_HINTS[question.type]}."
+            return f"Write {question.label} as {HINTS[question.type]}."
         if not text:
             if self._marking(key) == "optional" or any(self.answers[other].strip() for other in group):
                 return ""
@@ -186,7 +190,7 @@ class Draft:
             return f"{' or '.join(self.questions[other].label for other in group)} is required."
         if (
             question.type == "date"
-            and (earliest := read_date(question.earliest, self.today))
+            and (earliest := try_date(question.earliest, self.today))
             and text < str(earliest)
         ):
             return f"{question.label} cannot be before {earliest}."
@@ -198,7 +202,7 @@ class Draft:
     def quantity(self) -> int:
         if not self.service.days_between:
             return _count(self.answers.get("quantity", "")) or 1
-        first, last = (read_date(self.answers[key], self.today) for key in self.service.days_between)
+        first, last = (try_date(self.answers[key], self.today) for key in self.service.days_between)
         return (last - first).days if first and last else 0
 
     def values(self) -> Record:

@@ -5,19 +5,17 @@ from datetime import date
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictBool, ValidationError, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, field_validator, model_validator
 
-from usersim.phone.apps.service_time import PERIODS, period_of, read_date, read_slot, read_time
+from usersim.phone.apps.info import AppData, Record
+from usersim.phone.apps.service_time import PERIODS, period_of, try_date, try_slot, try_time
 from usersim.spec.effects import Effect, Need
-from usersim.spec.errors import InputError, unknown
-from usersim.spec.model import BadKey, Model, listed, lowered
+from usersim.spec.errors import unknown
+from usersim.spec.model import BadKey, Model, Names, listed, lowered
 from usersim.spec.values import show
 
-Record = dict[str, Any]
-Texts = Annotated[tuple[str, ...], BeforeValidator(listed)]
-
-_REGISTRY_KEYS = ("id", "kind", "aliases", "colour")
 _OWN_IDS = ("continue", "submit", "confirm", "dismiss", "error", "slot", "period")
+_HOME_IDS = ("search", "category", "sort", "count", "orders")
 _TELLING_ID = re.compile(r"(?<![a-z])(trap|bait|decoy)s?(?![a-z])", re.I)
 _ANY_DAY = date(2000, 1, 1)
 
@@ -35,7 +33,7 @@ class Question(Model):
     """A heading above it."""
     perk: str = ""
     after: str = ""
-    choices: Texts = ()
+    choices: Names = ()
     choices_from: str = ""
     """The attribute that holds each item's choices. An item without it is not asked."""
     attach: str = ""
@@ -54,7 +52,7 @@ class Question(Model):
             raise BadKey("value", "true and false are the values of `type: toggle`, and its only ones")
         if self.value and self.choices and self.value not in self.choices:
             raise BadKey("value", unknown("choice", str(self.value), self.choices))
-        if self.earliest and not read_date(self.earliest, _ANY_DAY):
+        if self.earliest and not try_date(self.earliest, _ANY_DAY):
             raise BadKey("earliest", f"{self.earliest!r} is not a date")
         return self
 
@@ -85,23 +83,21 @@ class PastOrder(Model):
 
     @model_validator(mode="after")
     def _readable(self) -> Self:
-        if self.date and not read_date(self.date, _ANY_DAY):
+        if self.date and not try_date(self.date, _ANY_DAY):
             raise BadKey("date", f"{self.date!r} is not a date")
-        if self.time and not read_time(self.time):
+        if self.time and not try_time(self.time):
             raise BadKey("time", f"{self.time!r} is not a time")
         return self
 
 
-class Service(Model):
-    name: str
-    about: str = ""
+class Service(AppData):
     effects: Effects
     wording: Wording = Wording()
     notice: str = ""
     """Shown at the top of the form."""
     category: str = ""
     """The attribute to browse by."""
-    summary: Texts = ()
+    summary: Names = ()
     """The attributes shown in a row of the list."""
     labels: dict[str, str] = Field(default_factory=dict)
     items: tuple[Record, ...]
@@ -164,6 +160,16 @@ class Service(Model):
                 raise BadKey(f"orders.{place}.item", unknown("item", order.item, names))
         return self
 
+    @property
+    def questions(self) -> dict[str, Question]:
+        return self.options | self.fields
+
+    def catalogue(self) -> list[Record]:
+        return list(self.items)
+
+    def sources(self) -> list[str]:
+        return [question.attach for question in self.questions.values() if question.attach]
+
     def label(self, attribute: str) -> str:
         return self.labels.get(attribute) or attribute.replace("_", " ").capitalize()
 
@@ -177,6 +183,8 @@ def _checked(item: Record, place: str) -> Record:
     """The item as effects carry it: one with slots also lists the `periods` in which it has a free one."""
     if not isinstance(item.get("name"), str) or not item["name"].strip():
         raise BadKey(f"{place}.name", "an item needs a name, as text")
+    if item["name"] in _HOME_IDS:
+        raise BadKey(f"{place}.name", "an item's name is its row's id, and the app uses this one itself")
     for key in ("price", "rating"):
         if type(item.get(key, 0)) not in (int, float) or item.get(key, 0) < 0:
             raise BadKey(f"{place}.{key}", f"{item[key]!r} is not a plain number, such as 12.50")
@@ -193,27 +201,5 @@ def _checked(item: Record, place: str) -> Record:
 
 @lru_cache(maxsize=4096)
 def _period(slot: str) -> str:
-    when = read_slot(slot, _ANY_DAY)
+    when = try_slot(slot, _ANY_DAY)
     return period_of(f"{when:%H:%M}") if when else ""
-
-
-def read_service(app_id: str, data: Record) -> Service:
-    try:
-        return parse(data)
-    except InputError as error:
-        raise InputError(f"app {app_id!r}: {error}") from None
-
-
-def parse(data: Record) -> Service:
-    try:
-        return Service.model_validate({key: data[key] for key in data if key not in _REGISTRY_KEYS})
-    except ValidationError as error:
-        details = error.errors()[0]
-        keys, message = list(details["loc"]), details["msg"].removeprefix("Value error, ")
-        if isinstance(cause := details.get("ctx", {}).get("error"), BadKey):
-            keys.append(cause.key)
-        elif details["type"] == "missing":
-            message = "this key is missing"
-        elif details["type"] == "model_type":
-            message = "expected keys with values, as in `key: value`"
-        raise InputError(f"{'.'.join(map(str, keys))}: {message}") from None

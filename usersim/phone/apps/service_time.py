@@ -4,31 +4,31 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
-from usersim.phone.apps import typed
+from usersim.phone.apps.typed import read_date, read_time
 
 PERIODS = {"morning": "00:00", "midday": "11:30", "afternoon": "14:00", "evening": "17:00"}
 """The parts of the day, and when each begins."""
 
 
-def read_date(text: str, today: date) -> date | None:
+def try_date(text: str, today: date) -> date | None:
     """Also a number of days from today: `+2`, `-1`."""
     if re.fullmatch(r"[+-][0-9]{1,4}|0", text := text.strip()):
         return today + timedelta(int(text))
     with suppress(ValueError):
-        return date.fromisoformat(typed.read_date(text, today)) if text else None
+        return date.fromisoformat(read_date(text, today)) if text else None
     return None
 
 
-def read_time(text: str) -> str | None:
+def try_time(text: str) -> str | None:
     with suppress(ValueError):
-        return typed.read_time(text)
+        return read_time(text)
     return None
 
 
-def read_slot(text: str, today: date) -> datetime | None:
+def try_slot(text: str, today: date) -> datetime | None:
     """A date and a time: `+1 09:00`, `2031-03-13 09:00`."""
     before, _, after = text.strip().rpartition(" ")
-    day, clock = read_date(before, today), read_time(after)
+    day, clock = try_date(before, today), try_time(after)
     return datetime.combine(day, time.fromisoformat(clock)) if day and clock else None
 
 

@@ -1,13 +1,13 @@
 """The phone's settings, and what each app is allowed to use."""
 
 from functools import partial
-from typing import Any, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
 from usersim.phone.app import Host
+from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import SearchApp, row_id
-from usersim.phone.apps.registry import AppData
 from usersim.phone.widgets import Choice, Item, Page, Toggle, Widget
 from usersim.spec.errors import unknown
 from usersim.spec.model import Model
@@ -40,8 +40,8 @@ class Settings(AppData):
         for name, control in self.controls.items():
             value = self.values.get(name)
             if control.unit:
-                if type(value) is not int:
-                    raise ValueError(f"values.{name}: expected a whole number")
+                if any(type(each) is not int for each in (value, *control.options)):
+                    raise ValueError(f"values.{name}: with a `unit`, it and its options are whole numbers")
             elif control.options:
                 if value not in control.options:
                     raise ValueError(
@@ -56,11 +56,9 @@ class Settings(AppData):
 
 
 class SettingsApp(SearchApp):
-    check = Settings.model_validate
-
-    def __init__(self, app_id: str, host: Host, data: dict[str, Any]) -> None:
-        super().__init__(app_id, host)
-        self.data = Settings.model_validate(data)
+    def __init__(self, host: Host, data: Settings) -> None:
+        super().__init__(data.id, host)
+        self.data = data
         self.values = self.data.values
 
     def home(self) -> Page:

@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from usersim.phone.app import Host
+from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import Draft, ListApp, found, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.phone.apps.records import RecordsApp
-from usersim.phone.apps.registry import AppData
 from usersim.phone.widgets import Button, Choice, Item, Page, Text, Widget
-from usersim.spec.model import Model, listed
+from usersim.spec.model import Model, Names
 from usersim.spec.values import show
-
-Names = Annotated[tuple[str, ...], BeforeValidator(listed)]
 
 
 class Message(Model):
@@ -57,6 +55,9 @@ class Threads(AppData):
     attach_from: Names = ("files", "photos")
     threads: tuple[Thread, ...] = ()
 
+    def sources(self) -> tuple[str, ...]:
+        return self.attach_from
+
 
 @dataclass(frozen=True, slots=True)
 class _Style:
@@ -75,11 +76,9 @@ _STYLES = {
 
 
 class ThreadsApp(ListApp):
-    check = Threads.model_validate
-
-    def __init__(self, app_id: str, host: Host, data: dict[str, Any]) -> None:
-        super().__init__(app_id, host)
-        self.data = Threads.model_validate(data)
+    def __init__(self, host: Host, data: Threads) -> None:
+        super().__init__(data.id, host)
+        self.data = data
         self._style = _STYLES[self.data.style]
         self._mail, self._feed = self.data.style == "mail", self.data.style == "feed"
         self.threads: dict[str, Thread] = {}

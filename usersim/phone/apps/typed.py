@@ -1,10 +1,12 @@
-"""Reads what is typed into a field: times, dates and amounts. A ValueError's message is for the screen."""
+"""Times, dates and amounts as they are typed and shown. A ValueError's message is for the screen."""
 
 import re
 import unicodedata
 from datetime import date, datetime, timedelta
 
 from usersim.spec.values import number
+
+HINTS = {"time": "HH:MM", "date": "YYYY-MM-DD"}
 
 _TIME = re.compile(
     r"(?:at )?(\d{1,2}?)(?: ?[:.h点 ]? ?([0-5]\d)(?::00|分)?)?"
@@ -84,3 +86,7 @@ def read_amount(text: str) -> float:
     if not amount or round(amount, 2) != amount:
         raise ValueError("Enter an amount in dollars, such as 12.50.")
     return amount
+
+
+def dollars(amount: float) -> str:
+    return f"${amount:,.2f}"

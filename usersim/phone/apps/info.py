@@ -1,0 +1,43 @@
+"""What every app's file has, whatever its kind."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import ConfigDict, Field, field_validator
+
+from usersim.phone.view import LAUNCHER, SHADE
+from usersim.spec.model import Model, Names
+
+Record = dict[str, Any]
+
+
+class AppInfo(Model):
+    model_config = ConfigDict(extra="ignore")
+
+    id: str = Field(pattern=r"^[a-z][a-z0-9_-]*$")
+    name: str = Field(min_length=1)
+    kind: str
+    aliases: Names = ()
+    colour: str = Field(default="#5f6b7a", pattern=r"^#[0-9a-fA-F]{6}$")
+    about: str = ""
+
+    @field_validator("id")
+    @classmethod
+    def _free(cls, app_id: str) -> str:
+        if app_id in (LAUNCHER, SHADE):
+            raise ValueError("the phone uses this id itself; choose another")
+        return app_id
+
+
+class AppData(AppInfo):
+    """The base of a kind's data. Validating it copies the lists and mappings that the model names."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    def catalogue(self) -> list[Record]:
+        """What a task can `pick` from."""
+        return []
+
+    def sources(self) -> Iterable[str]:
+        """The apps whose records it attaches."""
+        return ()
