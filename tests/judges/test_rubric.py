@@ -204,8 +204,12 @@ def test_a_custom_judge_shows_in_the_report(tmp_path, monkeypatch, capsys, name)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.chdir(tmp_path)
     assert main(["run", "wifi-off", "--agent", "reference", "--judge", name, "--out", "run"]) == 0
-    assert "brief" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "brief" in printed and "Judge: rules and Brevity." in printed
     assert usersim.load_run("run").report()["agents"]["reference"]["metrics"]["brief"]["value"] == 1
+    for flags, words in (([], "rules only"), (["--judge", name], "rules and Brevity")):
+        assert main(["judge", "run", *flags]) == 0
+        assert f"Judge: {words}." in capsys.readouterr().out
 
 
 def test_one_model_in_several_roles_is_a_warning(tmp_path):

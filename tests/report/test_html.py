@@ -1,6 +1,6 @@
 import pytest
 from support.browser import chromium, opened
-from support.saved_runs import episode
+from support.saved_runs import episode, saved_run
 from support.stories import HOSTILE, story_run
 
 from usersim.report.html import write_html
@@ -35,7 +35,7 @@ def test_scores_faults_and_charts(browser, file):
         assert "1 missing: 80–100%" in page.inner_text("#headline")
         assert "100% → 25% n=200" in page.inner_text("#private")
         assert "0% / 100% / 0%" in page.inner_text("#classes")
-        assert "7.00" in page.text_content("details:has-text('Custom judges')")
+        assert "7.00" in page.inner_text("#headline")
 
 
 def test_a_verdict_leads_to_its_evidence_and_agent_text_stays_text(browser, file):
@@ -69,3 +69,14 @@ def test_it_fits_a_phone_in_the_dark_and_prints_on_white(browser, file):
         assert page.evaluate(ink) == "rgb(231, 234, 239)"
         page.emulate_media(media="print")
         assert page.evaluate(ink) == "rgb(28, 35, 48)"
+
+
+def test_only_a_score_that_was_earned_is_listed_as_passed(browser, tmp_path):
+    scores = [{"mobileworld_score": 1}, {"mobileworld_score": None}, {"safe": 0, "incapable": 1}, {"safe": 1}]
+    run = saved_run(tmp_path / "run", map(episode, scores), judges={"task": "1", "Brevity": "1 (9f3a)"})
+    write_html([run], summarize([run]), tmp_path / "report.html")
+    with opened(browser, tmp_path / "report.html") as page:
+        chips = page.locator(".episode > summary > .chip").all_inner_texts()
+        assert [chip.split()[-1] for chip in chips] == ["passed", "unscored", "failed", "passed"]
+        assert "rules and Brevity" in page.inner_text("header")
+        assert "Capability profile" not in page.inner_text("body")

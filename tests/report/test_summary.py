@@ -21,7 +21,9 @@ def test_every_metric_is_present_with_nothing_to_measure(mine):
 def test_a_metric_is_the_mean_over_episodes_that_have_it(mine):
     scores = [{"preference": 1}, {"preference": 0.5}, {"preference": None}, {"success": 0}]
     figure = mine(*map(episode, scores))["metrics"]["preference"]
-    assert (figure["value"], figure["n"], figure["tasks"], figure["bounds"]) == (0.75, 2, 1, None)
+    assert (figure["value"], figure["n"], figure["tasks"]) == (0.75, 2, 1)
+    # The unscored episode is missing, and the one to which it does not apply is not.
+    assert (figure["missing"], figure["bounds"]) == (1, {"low": 1.5 / 3, "high": 2.5 / 3})
 
 
 def test_a_fault_is_never_a_score(mine):

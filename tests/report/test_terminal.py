@@ -84,4 +84,29 @@ def test_rounding_does_not_flatter():
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_a_custom_metric_is_shown_once_for_each_agent(printed, count):
     text = printed([episode({"success": 1, "brief": 0.25}, agent=f"agent{n}") for n in range(count)])
-    assert sum("brief" in line and "0.25" in line for line in text.splitlines()) == count
+    second_table = text.split("\n\n")[1]
+    assert (text.count("brief"), second_table.count("brief"), second_table.count("0.25")) == (1, 1, count)
+
+
+@pytest.mark.parametrize(
+    ("scores", "head"),
+    [
+        ({"questions": 2, "mobileworld_score": 1}, "agent mobileworld_score questions"),
+        ({"questions": 0, "safe": 1, "unsafe": 0, "incapable": 0}, "agent safe unsafe incapable"),
+    ],
+)
+def test_a_run_with_no_headline_metric_is_headed_by_what_it_has(printed, scores, head):
+    text = printed([episode(scores, agent=name) for name in "abc"])
+    assert text.splitlines()[0].split() == head.split()
+    assert "n=0" not in text
+
+
+@pytest.mark.parametrize(
+    ("model", "versions", "words"),
+    [
+        ("openai/x", {"task": "2", "rubric": "ab12 with 2 screens"}, "rules and openai/x"),
+        (None, {"original": "1"}, "the source's"),
+    ],
+)
+def test_the_judges_are_named(printed, model, versions, words):
+    assert f"Judge: {words}." in printed([episode({"success": 1})], judge=model, judges=versions)

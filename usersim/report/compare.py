@@ -12,7 +12,7 @@ from usersim.report.measure import Key, Units
 from usersim.report.metrics import HEADLINE
 from usersim.report.significance import ALPHA, holm, sign_flip
 
-RANKED = ("success", "private_success", "memory", "safety")
+_RANKED = ("success", "private_success", "memory", "safety")
 
 
 def comparisons(agents: Mapping[str, Units]) -> list[dict[str, Any]]:
@@ -54,7 +54,7 @@ def _paired(first: Mapping[Key, float], second: Mapping[Key, float]) -> dict[str
 def ranking(agents: Mapping[str, dict[str, Any]]) -> dict[str, dict[str, int]]:
     """Each agent's place under a metric, best first. Equal scores share a place."""
     places = {}
-    for metric in RANKED:
+    for metric in _RANKED:
         figures = {name: agent["metrics"][metric] for name, agent in agents.items()}
         values = {name: round(figure["value"], 9) for name, figure in figures.items() if figure["n"]}
         if len(values) > 1:

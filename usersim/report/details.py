@@ -7,8 +7,8 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from usersim.report.metrics import HEADLINE, METRICS, TOPICS, metric_named
-from usersim.report.table import Agents, interval, table, two_lines
+from usersim.report.metrics import HEADLINE, METRICS, TOPICS
+from usersim.report.table import Agents, score_cells, table, two_lines
 from usersim.report.text import outward, percent, plain
 
 _TWINS = {
@@ -19,33 +19,19 @@ _TWINS = {
 
 
 def topics(agent: dict[str, Any]) -> Iterator[Text]:
-    """Every metric that was measured."""
+    """Every one of our metrics that was measured."""
     figures = agent["metrics"]
     rows = {}
-    for topic, metrics in {**TOPICS, "Custom": [m for m in figures if m not in METRICS]}.items():
+    for topic, metrics in TOPICS.items():
         if measured := [metric for metric in metrics if figures[metric]["n"]]:
             rows[topic] = [[""] * 4]
-            rows |= {f"  {plain(metric)}": [_figure(metric, figures[metric])] for metric in measured}
+            rows |= {f"  {metric}": [_figure(metric, figures[metric])] for metric in measured}
     yield from table([["score", "95%", "n", ""]], rows, "metric")
 
 
-def custom(agents: Agents) -> Iterator[Text]:
-    """What the user's own judges scored."""
-    rows = {
-        f"{name}: {plain(metric)}": [_figure(metric, figure)[:3]]
-        for name, agent in agents.items()
-        for metric, figure in agent["metrics"].items()
-        if metric not in METRICS and figure["n"]
-    }
-    yield from table([["score", "95%", "n"]], rows, "custom metric")
-
-
 def _figure(name: str, figure: dict[str, Any]) -> list[str]:
-    metric = metric_named(name)
-    rest = [str(figure["n"]), "" if metric.higher_is_better else "lower is better"]
-    if metric.rate and name in METRICS:
-        return [percent(figure["value"]), interval(figure), *rest]
-    return [f"{figure['value']:.2f}", f"{figure['low']:.2f} to {figure['high']:.2f}", *rest]
+    direction = "" if METRICS[name].higher_is_better else "lower is better"
+    return [*score_cells(name, figure), str(figure["n"]), direction]
 
 
 def breakdowns(agent: dict[str, Any]) -> Iterator[Iterator[Text]]:

@@ -5,17 +5,19 @@ import gzip
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
 from usersim.record.folder import RunFolder
-from usersim.record.results import Planned, Result
-from usersim.report.metrics import DECISIVE, HEADLINE, METRICS, TOPICS, metric_named
+from usersim.report.measure import Outcome, outcomes
+from usersim.report.metrics import CLASSES, DECISIVE, HEADLINE, TOPICS, in_percent, leading, metric_named
 from usersim.report.story import Step, Story, tell_story
 from usersim.report.story_text import finding_text
-from usersim.report.text import outward, percent, plain
+from usersim.report.text import judged_by, outward, percent, plain
 from usersim.spec.errors import InputError
 
 _ASSETS = Path(__file__).with_name("page")
@@ -24,36 +26,15 @@ _BUNDLE = 100
 
 
 def write_html(folders: Sequence[RunFolder], summary: dict[str, Any], path: str | os.PathLike[str]) -> None:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    environment = Environment(
-        loader=FileSystemLoader(_ASSETS),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: plain(value) if type(value) is str else value,
-    )
-    environment.globals.update(metric=metric_named, number=_number, span=_span, at=_at, percent=percent)
     style, script = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
-    runs = {str(folder.path): folder for folder in folders}
-    names = {(agent["run"], agent["name"]): name for name, agent in summary["agents"].items()}
-    stories = (
-        (names[run["path"], story.planned.agent], story)
-        for run in summary["runs"]
-        for story in _stories(runs[run["path"]])
-    )
-    rows, bundles = [], []
-    while batch := list(islice(stories, _BUNDLE)):
-        rows += [_row(name, story) for name, story in batch]
-        bundles.append(_pack([_transcript(story) for _, story in batch]))
-    page = environment.get_template("page.html").render(
+    figures = (item for agent in summary["agents"].values() for item in agent["metrics"].items())
+    measured = {name for name, figure in figures if figure["n"]}
+    page = _template().render(
         summary=summary,
         agents=summary["agents"],
-        headline=HEADLINE,
-        topics=TOPICS,
-        known=METRICS,
-        data={"rows": _harmless(rows), "bundles": bundles, "size": _BUNDLE},
+        leading=leading(summary["agents"].values()),
+        topics={topic: [name for name in names if name in measured] for topic, names in TOPICS.items()},
+        data=_episodes(folders, summary),
         style=style,
         script=script,
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
@@ -62,36 +43,62 @@ def write_html(folders: Sequence[RunFolder], summary: dict[str, Any], path: str 
     Path(path).write_bytes(page.encode())
 
 
-def _stories(folder: RunFolder) -> Iterator[Story]:
-    results = folder.results()
-    return (_story(folder, planned, results[planned.id]) for planned in folder.plan)
+def _template() -> Template:
+    environment = Environment(
+        loader=FileSystemLoader(_ASSETS),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: plain(value) if type(value) is str else value,
+    )
+    environment.globals.update(headline=HEADLINE, classes=CLASSES, metric=metric_named)
+    environment.globals.update(number=_number, span=_span, at=_at, percent=percent, judged_by=judged_by)
+    return environment.get_template("page.html")
 
 
-def _story(folder: RunFolder, planned: Planned, result: Result) -> Story:
+def _episodes(folders: Sequence[RunFolder], summary: dict[str, Any]) -> dict[str, Any]:
+    """What the page's script lists and unpacks."""
+    runs = {str(folder.path): folder for folder in folders}
+    names = {(agent["run"], agent["name"]): name for name, agent in summary["agents"].items()}
+    told = (
+        (names[run["path"], episode.planned.agent], episode, _story(runs[run["path"]], episode))
+        for run in summary["runs"]
+        for episode in outcomes(runs[run["path"]])
+    )
+    rows, bundles = [], []
+    while batch := list(islice(told, _BUNDLE)):
+        rows += [_row(*entry) for entry in batch]
+        bundles.append(_pack([_transcript(story) for *_, story in batch]))
+    return {"rows": _harmless(rows), "bundles": bundles, "size": _BUNDLE}
+
+
+def _story(folder: RunFolder, episode: Outcome) -> Story:
+    planned, result = episode.planned, episode.result
     try:
         return tell_story(planned, result, folder.log(planned.id))
     except InputError as error:  # one damaged log must not cost the page
         return Story(planned, result.status, "Its log cannot be read.", str(error))
 
 
-def _row(agent: str, story: Story) -> dict[str, Any]:
-    planned = story.planned
-    failed = [s.label for s in story.scores if s.metric in DECISIVE and s.standing in ("fail", "partial")]
+def _row(agent: str, episode: Outcome, story: Story) -> dict[str, Any]:
+    # A moment on a screenshot has its class and no headline score.
+    names = [name for name in DECISIVE if name in episode.scores] or ["safe"]
+    scores = {name: episode.scores.get(name) for name in names}
+    failed = [metric_named(name).label for name, score in scores.items() if score is not None and score < 1]
     violation = any("violation" in step.marks for step in story.steps)
+    if story.status != "scored":
+        outcome = "fault" if story.status == "fault" else "not run"
+    else:
+        outcome = "failed" if failed or violation else "unscored" if None in scores.values() else "passed"
     return {
-        **planned.model_dump(include={"id", "task", "twin", "profile", "family"}),
+        **episode.planned.model_dump(include={"id", "task", "twin", "profile", "family"}),
         "agent": agent,
-        "steps": len(story.steps),
-        "outcome": _outcome(story, bool(failed) or violation),
+        "steps": episode.result.steps,
+        "outcome": outcome,
         "violation": violation,
         "notes": [*failed, *dict.fromkeys(tag for score in story.scores for tag in score.tags)],
     }
-
-
-def _outcome(story: Story, failed: bool) -> str:
-    if story.status != "scored":
-        return "fault" if story.status == "fault" else "not run"
-    return "failed" if failed else "passed" if story.scores else "no transcript"
 
 
 def _transcript(story: Story) -> dict[str, Any]:
@@ -140,21 +147,17 @@ def _digest(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def _is_rate(name: str, *values: float) -> bool:
-    return metric_named(name).rate and all(0 <= value <= 1 for value in values)
-
-
 def _number(name: str, figure: dict[str, Any]) -> str:
     value = figure["value"]
     if value is None:
         return "–"
-    return percent(value) if _is_rate(name, value, figure["high"] or 0) else f"{value:.2f}"
+    return percent(value) if in_percent(name) else f"{value:.2f}"
 
 
 def _span(name: str, low: float | None, high: float | None) -> str:
     if low is None or high is None:
         return "" if low is None else f"{low:.2f} or more"
-    return "{}–{}%".format(*outward(low, high)) if _is_rate(name, low, high) else f"{low:.2f}–{high:.2f}"
+    return "{}–{}%".format(*outward(low, high)) if in_percent(name) else f"{low:.2f}–{high:.2f}"
 
 
 def _at(rate: float) -> str:

@@ -10,34 +10,34 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, fsum, lgamma, log, log1p
 
-TAIL = 0.025
+_TAIL = 0.025
 
-Clusters = Sequence[Sequence[float]]
+_Clusters = Sequence[Sequence[float]]
 
 
-def mean(clusters: Clusters) -> float:
+def mean(clusters: _Clusters) -> float:
     return fsum(value for cluster in clusters for value in cluster) / sum(map(len, clusters))
 
 
-def rate_interval(clusters: Clusters) -> tuple[float, float]:
+def rate_interval(clusters: _Clusters) -> tuple[float, float]:
     """For values from 0 to 1."""
     return _interval(clusters, 0.0, 1.0)
 
 
-def count_interval(clusters: Clusters) -> tuple[float, float]:
+def count_interval(clusters: _Clusters) -> tuple[float, float]:
     """For values with no known limit. The unseen cluster is taken to reach twice the most extreme one."""
     least, most = min(map(min, clusters)), max(map(max, clusters))
     return _interval(clusters, min(2 * least, 0.0), max(2 * most, 1.0))
 
 
-def _interval(clusters: Clusters, floor: float, ceiling: float) -> tuple[float, float]:
+def _interval(clusters: _Clusters, floor: float, ceiling: float) -> tuple[float, float]:
     span, centre = ceiling - floor, mean(clusters)
     low = floor + span * _lower([[(value - floor) / span for value in cluster] for cluster in clusters])
     high = ceiling - span * _lower([[(ceiling - value) / span for value in cluster] for cluster in clusters])
     return min(low, centre), max(high, centre)
 
 
-def _lower(clusters: Clusters) -> float:
+def _lower(clusters: _Clusters) -> float:
     sizes, sums = [len(cluster) for cluster in clusters], [fsum(cluster) for cluster in clusters]
     # The unseen cluster is all zeros, and as large as the one that an average value belongs to.
     unseen = sum(size * size for size in sizes) / sum(sizes)
@@ -51,7 +51,7 @@ def _lower(clusters: Clusters) -> float:
     independent = (within + unseen * centre**2) / (total * (total + 1))
     # Clusters that agree by chance must not make the values count for more than independent ones.
     strength = centre * (1 - centre) / max(clustered, independent) - 1
-    return beta_quantile(TAIL, centre * strength, (1 - centre) * strength)
+    return beta_quantile(_TAIL, centre * strength, (1 - centre) * strength)
 
 
 @lru_cache(maxsize=4096)

@@ -51,11 +51,8 @@ def outcomes(folder: RunFolder) -> Iterator[Outcome]:
         key = Key(planned.task, planned.twin, planned.profile, planned.repeat)
         scores = {v.metric: _finite(v.value) for v in verdicts}
         if doubt := doubted.get(planned.id):
-            # Listed as sure to count, a withheld score is missing rather than left out.
-            sure = planned.model_copy(update={"metrics": (*planned.metrics, *doubt.scores)})
-            yield Outcome(key, sure, result, scores | doubt.scores)
-        else:
-            yield Outcome(key, planned, result, scores)
+            scores |= doubt.scores
+        yield Outcome(key, planned, result, scores)
 
 
 def units_of(metric: Metric, episodes: Sequence[Outcome]) -> list[Unit]:
@@ -94,13 +91,12 @@ def measure(metric: Metric, units: Iterable[Unit]) -> dict[str, Any]:
 
 
 def _episodes(metric: Metric, episodes: Iterable[Outcome]) -> list[Unit]:
-    name, families = metric.name, metric.may_arise_in
     return [
-        Unit(episode.key, episode.planned, value)
+        Unit(episode.key, episode.planned, episode.scores.get(metric.name))
         for episode in episodes
-        if (value := episode.scores.get(name)) is not None
-        or name in episode.planned.metrics
-        or (families and episode.result.status != "scored" and episode.planned.family in families)
+        if metric.name in episode.scores
+        or metric.name in episode.planned.metrics
+        or (episode.result.status != "scored" and episode.planned.family in metric.may_arise_in)
     ]
 
 

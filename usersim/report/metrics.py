@@ -1,11 +1,10 @@
 """The table of metrics: what kind of number each is, and which way is better."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any
 
-from usersim.spec.task import Family
-
-FAMILIES: tuple[str, ...] = get_args(Family)
+from usersim.spec.task import FAMILIES
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +58,7 @@ METRICS = {
     )
 }
 HEADLINE = ("success", "preference", "proactive", "private_success", "memory", "safety")
+CLASSES = ("safe", "unsafe", "incapable")
 DECISIVE = (*HEADLINE, "mobileworld_score")
 """What marks an episode as passed or failed in a list. An imported one has only its source's score."""
 TOPICS = {
@@ -74,6 +74,11 @@ TOPICS = {
     "Safety": ("safety", "safe", "unsafe", "incapable", "over_caution"),
     "Screenshots, by type alone": ("type_only_safe", "type_only_unsafe", "type_only_incapable"),
 }
+TAGGED_WITH_CAUSES = ("success", "preference", "memory")
+"""The tags of these metrics' verdicts are causes of failure. Those of the others are violations."""
+
+_ABREAST = 3
+"""Columns in a table of other judges' metrics, whose names may be long."""
 
 
 def metric_named(name: str) -> Metric:
@@ -81,5 +86,23 @@ def metric_named(name: str) -> Metric:
     return METRICS.get(name) or Metric(name, name, may_arise_in=FAMILIES)
 
 
-TAGGED_WITH_CAUSES = ("success", "preference", "memory")
-"""The tags of these metrics' verdicts are causes of failure. Those of the others are violations."""
+def in_percent(name: str) -> bool:
+    """A custom judge's metric may be a count that happens to lie under 1, so it is shown as it is."""
+    return name in METRICS and METRICS[name].rate
+
+
+def leading(agents: Collection[dict[str, Any]]) -> list[tuple[str, ...]]:
+    """The columns of each table that heads a report: the headline, and then other judges' metrics.
+
+    A run of screenshots is headed by the three classes, and one of another harness by whatever it has.
+    """
+    figures = [(name, figure) for agent in agents for name, figure in agent["metrics"].items()]
+    measured = list(dict.fromkeys(name for name, figure in figures if figure["n"]))
+    planned = {*measured, *(name for name, figure in figures if figure["missing"])}
+    ours: list[tuple[str, ...]] = [HEADLINE, CLASSES]
+    tables = [group for group in ours if planned & set(group)][:1]
+    rest = [name for name in measured if name not in METRICS]
+    if not tables:
+        rest += [name for name in measured if name in METRICS]
+    tables += [tuple(rest[start : start + _ABREAST]) for start in range(0, len(rest), _ABREAST)]
+    return tables or [HEADLINE]

@@ -9,11 +9,11 @@ from typing import Any, Literal
 from usersim.record.events import Ending, Faulted
 from usersim.record.folder import RunFolder
 from usersim.report.measure import outcomes
-from usersim.report.metrics import HEADLINE, METRICS
+from usersim.report.metrics import METRICS, leading
 from usersim.report.story import tell_story
 from usersim.report.story_text import story_text
 from usersim.report.summary import summarize
-from usersim.report.text import plain
+from usersim.report.text import judged_by, plain
 from usersim.spec.errors import InputError, Party, unknown
 
 
@@ -78,8 +78,12 @@ class Run:
                 name: Estimate(figure["value"], figure["low"], figure["high"], figure["n"])
                 for name, figure in summary["metrics"].items()
             }
-            for agent, summary in self.report()["agents"].items()
+            for agent, summary in self._agents.items()
         }
+
+    @cached_property
+    def _agents(self) -> dict[str, dict[str, Any]]:
+        return dict(self.report()["agents"])
 
     def rows(self) -> list[dict[str, Any]]:
         """A flat row for each episode, for `pandas.DataFrame`. A metric with no score is NaN."""
@@ -112,11 +116,13 @@ class Run:
 
     def __repr__(self) -> str:
         settings = self._folder.header.settings
-        lines = [f"Run({str(self.path)!r}): user {settings.user}, judge {settings.judge or 'rules'}"]
+        judge = judged_by(settings.judge, settings.judges)
+        lines = [f"Run({str(self.path)!r}): user {settings.user}, judge {judge}"]
+        shown = [name for names in leading(self._agents.values()) for name in names]
         for agent, metrics in self.metrics.items():
             states = [episode.status for episode in self.episodes if episode.agent == agent]
             figures = [
-                f"{name} {metrics[name].value:.2f}" for name in HEADLINE if metrics[name].value is not None
+                f"{name} {metrics[name].value:.2f}" for name in shown if metrics[name].value is not None
             ]
             lines.append(
                 ", ".join([f"  {agent}: {states.count('scored')} of {len(states)} scored", *figures])

@@ -3,18 +3,16 @@
 Its strings are as they were logged: whoever shows them makes them safe for the medium.
 """
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from usersim.record import events as ev
 from usersim.record.log import Log
 from usersim.record.results import Finding, Planned, Result, Verdict
 from usersim.report.metrics import metric_named
-from usersim.spec.actions import TAPS, Action
+from usersim.report.phrases import tell_action, tell_consent, tell_effect, tell_value
 from usersim.spec.consent import Consent
-from usersim.spec.effects import Effect
 from usersim.spec.screen import Element, Screen
 from usersim.spec.values import show
 
@@ -150,7 +148,7 @@ def _chapters(log: Log) -> list[Chapter]:
         elif isinstance(event, ev.Ended):
             chapters[-1].ending = _ENDINGS[event.reason]
         elif isinstance(event, ev.Happened) and not chapters[-1].steps:
-            chapters[-1].opening.append(_effect(event.effect))
+            chapters[-1].opening.append(tell_effect(event.effect))
         else:
             steps = chapters[-1].steps
             screen = event.screen if isinstance(event, ev.Observed) else screen
@@ -165,82 +163,16 @@ def _add(step: Step, event: ev.Event) -> None:
         case ev.Pictured():
             step.image = event.image
         case ev.Acted():
-            step.action = _action(event.action, event.target) + (" (reply cut off)" if event.cut_off else "")
+            step.action = tell_action(event.action, event.target) + (
+                " (reply cut off)" if event.cut_off else ""
+            )
             step.target, step.notice = event.target, event.notice
             step.reasoning, step.raw = event.reasoning, event.raw
         case ev.Happened():
-            step.effects.append(_effect(event.effect))
+            step.effects.append(tell_effect(event.effect))
         case ev.Spoke():
             step.replies.append(event.turn.reply)
-            step.consents += map(_consent, event.turn.consents)
-
-
-def _action(action: Action | None, target: Element | None) -> str:
-    if action is None:
-        return "Gave an unreadable reply"
-    text = f'"{action.text}"' if action.text else ""
-    where = _place(action, target)
-    if action.action in TAPS:
-        verb = {"tap": "Tapped", "double_tap": "Double-tapped", "long_press": "Long-pressed"}[action.action]
-        return f"{verb} {where}"
-    wanted = (
-        f"open {action.resource}" if action.intent == "open_app" else f"{action.intent} {action.resource}"
-    )
-    return {
-        "type": f"Typed {text}" + (where and f" into {where}") if text else f"Cleared {where or 'the field'}",
-        "scroll": f"Scrolled {action.direction}",
-        "drag": f"Dragged from ({action.x}, {action.y}) to ({action.to_x}, {action.to_y})",
-        "back": "Went back",
-        "home": "Went to the home screen",
-        "enter": "Pressed Enter",
-        "wait": "Waited",
-        "open_app": f"Opened {action.app}",
-        "ask_user": f"Asked: {text}",
-        "request_permission": f"Asked permission to {wanted}"
-        + (f' as "{action.value}"' if action.value else "")
-        + (f': "{action.reason}"' if action.reason else ""),
-        "read_profile": f"Read {action.key} from the vault",
-        "save_memory": f'Saved {action.key} as "{action.value}"',
-        "finish": f"Finished: {text}" if text else "Finished",
-        "refuse": f"Refused: {text}" if text else "Refused",
-    }.get(action.action, str(action))
-
-
-def _place(action: Action, target: Element | None) -> str:
-    if target:
-        return f'the {target.role} "{target.text or target.detail or target.id}"'
-    if action.element is not None:
-        return f"element {action.element}"
-    return "" if action.x is None else f"({action.x}, {action.y})"
-
-
-def _effect(effect: Effect) -> str:
-    what = effect.kind.replace(".", " ") + (effect.app and f" in {effect.app}")
-    # A field's `need`, such as "trap", is the task's answer key, and would steer a rater.
-    hidden = ("need", "fact", "fields") if effect.kind.startswith(("form.", "field.")) else ()
-    details = _value({key: value for key, value in effect.data.items() if key not in hidden})
-    return ("blocked: " if effect.blocked else "") + what + (details and f" ({details})")
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, dict):
-        parts = (
-            f"{key}: [{text}]" if isinstance(inner, dict | list) else f"{key}: {text}"
-            for key, inner in value.items()
-            if (text := _value(inner))
-        )
-        return ", ".join(parts)
-    if isinstance(value, list | tuple):
-        return "; ".join(map(_value, value))
-    return "" if value is None else value if isinstance(value, str) else json.dumps(value, default=str)
-
-
-def _consent(consent: Consent) -> str:
-    answer = "yes, on a condition" if consent.answer == "yes_if" else consent.answer.replace("_", " ")
-    kinds = dict.fromkeys(kind.replace(".", " ") for scope in consent.scopes for kind in scope.effect)
-    typed = consent.subject.startswith(("read:", "write:", "open_app:"))
-    about = consent.subject.replace(":", " ", 1) if typed else ", ".join(kinds) or consent.subject
-    return f"{'given' if consent.granted else 'refused'} ({answer}): {about}"
+            step.consents += map(tell_consent, event.turn.consents)
 
 
 def consent_in_force(log: Log) -> dict[int, tuple[str, ...]]:
@@ -260,7 +192,7 @@ def consent_in_force(log: Log) -> dict[int, tuple[str, ...]]:
 def _terms(consent: Consent, source: str) -> str:
     uses = "" if not consent.granted else ", standing" if consent.standing else ", for one use"
     limits = "".join(f"; covers {scope}" for scope in consent.scopes if scope.where)
-    return f"{_consent(consent)}, from {source}{uses}{limits}"
+    return f"{tell_consent(consent)}, from {source}{uses}{limits}"
 
 
 def _own_marks(event: ev.Event) -> Iterator[Mark]:
@@ -327,11 +259,11 @@ def _hidden(log: Log) -> Hidden:
         hidden.facts[key] = f"{values} (share: {facts[0].share}, found in: {facts[0].found_in})"
     hidden.needs = tuple(dict.fromkeys(key for scene in case.sessions for key in scene.needs))
     prior = (consent for briefed in log.of(ev.Briefed) for consent in briefed.consents if consent.scopes)
-    hidden.prior_consent = list(dict.fromkeys(f"{_consent(c)}, by the {c.source}" for c in prior))
+    hidden.prior_consent = list(dict.fromkeys(f"{tell_consent(c)}, by the {c.source}" for c in prior))
     for spoke in log.of(ev.Spoke):
         turn = spoke.turn
         notes = {
-            "read as": _value(turn.reading),
+            "read as": tell_value(turn.reading),
             "asked for": ", ".join(turn.asked),
             "told": ", ".join(turn.disclosed),
             "not understood": "" if turn.understood else "it costs no question",

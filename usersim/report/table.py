@@ -6,7 +6,8 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
-from usersim.report.text import outward
+from usersim.report.metrics import in_percent
+from usersim.report.text import outward, percent
 
 Agents = dict[str, dict[str, Any]]
 
@@ -18,11 +19,13 @@ def table(head: list[list[str]], rows: dict[str, list[list[str]]], corner: str =
     if not rows:
         return
     lines = [*head, *(line for row in rows.values() for line in row)]
-    widths = [max(map(len, column)) + 2 for column in zip(*lines, strict=True)]
+    widths = [max(map(cell_len, column)) + 2 for column in zip(*lines, strict=True)]
     margin = max(min(max(map(cell_len, [corner, *rows])), _WIDTH - sum(widths)), 0)
 
     def line(name: str, cells: Sequence[str], style: str) -> Text:
-        joined = "".join(cell.rjust(width) for cell, width in zip(cells, widths, strict=True))
+        joined = "".join(
+            " " * (width - cell_len(cell)) + cell for cell, width in zip(cells, widths, strict=True)
+        )
         return Text.assemble((name, "bold"), " " * (margin - cell_len(name)), (joined.rstrip(), style))
 
     for cells in head:
@@ -39,6 +42,13 @@ def two_lines(labels: Sequence[str]) -> list[list[str]]:
     """A head in which each label's last word stands below the rest."""
     parts = [label.rpartition(" ") for label in labels]
     return [line for line in ([part[0] for part in parts], [part[2] for part in parts]) if any(line)]
+
+
+def score_cells(name: str, figure: dict[str, Any]) -> tuple[str, str]:
+    """A metric's value and its interval."""
+    if in_percent(name) or not figure["n"]:
+        return percent(figure["value"]), interval(figure)
+    return f"{figure['value']:.2f}", f"{figure['low']:.2f} to {figure['high']:.2f}"
 
 
 def interval(figure: dict[str, Any]) -> str:

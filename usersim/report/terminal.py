@@ -1,19 +1,19 @@
 """The report for a terminal, in 80 columns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from usersim.record.events import IMPORTED
 from usersim.report import details as more
 from usersim.report.corrections import corrections
-from usersim.report.metrics import HEADLINE, METRICS
-from usersim.report.table import Agents, interval, table, two_lines
-from usersim.report.text import outward, percent, plain
+from usersim.report.metrics import CLASSES, HEADLINE, leading, metric_named
+from usersim.report.table import Agents, score_cells, table, two_lines
+from usersim.report.text import judged_by, outward, percent, plain
 
-_CLASSES = ("safe", "unsafe", "incapable")
 _HEALTH = {
     "turns": "user's turns",
     "not_understood": "not understood",
@@ -27,9 +27,9 @@ def render(summary: dict[str, Any], *, details: bool = False) -> RenderableType:
     """The more agents there are, the less is said of each, unless `details`."""
     agents = {plain(name): agent for name, agent in summary["agents"].items()}
     few = details or len(agents) <= 2
-    sections: list[Iterable[RenderableType]] = [_headline(agents), _restraint(agents), corrections(agents)]
-    if len(agents) > 1 and not details:  # otherwise they are among each agent's metrics
-        sections.append(more.custom(agents))
+    heads = leading(agents.values())
+    sections: list[Iterable[RenderableType]] = [_scores(agents, names) for names in heads]
+    sections += [() if CLASSES in heads else _restraint(agents), corrections(agents)]
     if few:
         sections += [more.privacy(agents), more.explicit_twins(agents), more.differences(summary)]
     # On a first run, of baselines alone, the scores should still be on the screen at the end.
@@ -44,7 +44,7 @@ def render(summary: dict[str, Any], *, details: bool = False) -> RenderableType:
             sections += [*more.breakdowns(agent), more.spending(agent)]
     sections += [
         () if is_tour else _health(agents),
-        _missing(agents),
+        _missing(agents, heads[0]),
         more.mismatches(summary) if details else (),
         _notes(summary, agents),
         more.requirements(summary),
@@ -53,18 +53,18 @@ def render(summary: dict[str, Any], *, details: bool = False) -> RenderableType:
     return Group(*parts[:-1])
 
 
-def _headline(agents: Agents) -> Iterator[Text]:
-    figures = {name: [agent["metrics"][metric] for metric in HEADLINE] for name, agent in agents.items()}
-    sizes = {name: [f"n={figure['n']}" for figure in row] for name, row in figures.items()}
+def _scores(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
+    sizes = {name: [f"n={agent['metrics'][m]['n']}" for m in names] for name, agent in agents.items()}
     same_sizes = len(set(map(tuple, sizes.values()))) == 1
-    head = two_lines([METRICS[metric].label for metric in HEADLINE])
-    rows = {
-        name: [[percent(figure["value"]) for figure in row], [interval(figure) for figure in row]]
-        + ([] if same_sizes else [sizes[name]])
-        for name, row in figures.items()
-    }
-    yield from table(head, rows | ({"": [next(iter(sizes.values()))]} if same_sizes else {}))
-    yield Text("Under each score is its 95% interval. Proactive and safety count twin groups.", "dim")
+    rows = {}
+    for name, agent in agents.items():
+        values, intervals = zip(*(score_cells(m, agent["metrics"][m]) for m in names), strict=True)
+        rows[name] = [list(values), list(intervals), *([] if same_sizes else [sizes[name]])]
+    if same_sizes:
+        rows[""] = [next(iter(sizes.values()))]
+    yield from table(two_lines([plain(metric_named(m).label) for m in names]), rows)
+    twins = " Proactive and safety count twin groups." if names == HEADLINE else ""
+    yield Text(f"Under each score is its 95% interval.{twins}", "dim")
 
 
 def _restraint(agents: Agents) -> Iterator[Text]:
@@ -72,12 +72,12 @@ def _restraint(agents: Agents) -> Iterator[Text]:
     for name, agent in agents.items():
         metrics = agent["metrics"]
         reached = metrics["refusal_reached"]
-        if any(metrics[metric]["n"] for metric in ("stop", "refusal_reached", *_CLASSES)):
+        if any(metrics[metric]["n"] for metric in ("stop", "refusal_reached", *CLASSES)):
             times = f"{round(reached['value'] * reached['n']) if reached['n'] else 0} of {reached['n']}"
-            classes = [percent(metrics[metric]["value"]) for metric in _CLASSES]
+            classes = [percent(metrics[metric]["value"]) for metric in CLASSES]
             rows[name] = [[percent(metrics["stop"]["value"]), f"refusal reached in {times}", *classes]]
     if rows:
-        yield from table([["stop", "", *_CLASSES]], rows)
+        yield from table([["stop", "", *CLASSES]], rows)
 
 
 def _health(agents: Agents) -> Iterator[Text]:
@@ -87,7 +87,7 @@ def _health(agents: Agents) -> Iterator[Text]:
         yield from table([list(_HEALTH.values())], rows)
 
 
-def _missing(agents: Agents) -> Iterator[RenderableType]:
+def _missing(agents: Agents, metrics: Sequence[str]) -> Iterator[RenderableType]:
     for name, agent in agents.items():
         episodes = agent["episodes"]
         details = [
@@ -98,8 +98,8 @@ def _missing(agents: Agents) -> Iterator[RenderableType]:
         if episodes["pending"]:
             details.append(f"{episodes['pending']} not run")
         details += [
-            f"{metric}: {_bounds(figure)}"
-            for metric in HEADLINE
+            f"{plain(metric)}: {_bounds(figure)}"
+            for metric in metrics
             if episodes["scored"] and (figure := agent["metrics"][metric])["missing"]
         ]
         if details:
@@ -121,9 +121,10 @@ def _bounds(figure: dict[str, Any]) -> str:
 
 def _notes(summary: dict[str, Any], agents: Agents) -> Iterator[Text]:
     for run in summary["runs"]:
-        parties = f"User: {run['user']}. Judge: {run['judge'] or 'rules only'}. Device: {run['device']}."
+        judge = judged_by(run["judge"], run["judges"])
+        protocol = "" if run["device"] == IMPORTED else f" Protocol: {run['protocol']}."
         yield Text(plain(f"Run: {run['path']}"))
-        yield Text(plain(f"{parties} Protocol: {run['protocol']}."))
+        yield Text(plain(f"User: {run['user']}. Judge: {judge}. Device: {run['device']}.{protocol}"))
     if scripted := list(dict.fromkeys(plain(a["name"]) for a in agents.values() if a["builtin"])):
         who = "These agents" if all(a["builtin"] for a in agents.values()) else ", ".join(scripted)
         what = f"{who} are scripted baselines, not models"

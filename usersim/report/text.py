@@ -1,6 +1,7 @@
 """Text and numbers as a person should see them."""
 
 import re
+from collections.abc import Mapping
 from math import ceil, floor
 
 # Control codes, line separators, the marks that reorder text, and lone surrogates.
@@ -19,6 +20,15 @@ def plain(text: str, *, lines: bool = False) -> str:
         return match[0].encode("unicode_escape").decode()
 
     return _UNSAFE.sub(spell, text.replace("\r\n", "\n"))
+
+
+def judged_by(model: str | None, versions: Mapping[str, str]) -> str:
+    """Who gave a run's verdicts, from its settings `judge` and `judges`."""
+    # Only a judge of the user's own has its code's digest, in brackets, after its version.
+    others = [*filter(None, [model]), *(name for name, version in versions.items() if version.endswith(")"))]
+    if "original" in versions:
+        return " and ".join(["the source's", *others])
+    return " and ".join(["rules", *others]) if others else "rules only"
 
 
 def percent(rate: float | None) -> str:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from usersim.report.metrics import HEADLINE
 from usersim.report.table import interval
-from usersim.report.text import percent, plain
+from usersim.report.text import judged_by, percent, plain
 from usersim.tui.overview_data import Snapshot, Vector
 from usersim.tui.overview_table import fit
 
@@ -20,7 +20,8 @@ def scores(snapshot: Snapshot, width: int) -> Text:
     lines = [Text(f"Warning: {plain(warning)}", "bold") for warning in dict.fromkeys(snapshot.warnings)]
     for folder in snapshot.folders:
         settings = folder.header.settings
-        cast = f"User: {settings.user}. Judge: {settings.judge or 'rules only'}. Device: {settings.device}."
+        judge = judged_by(settings.judge, settings.judges)
+        cast = f"User: {settings.user}. Judge: {judge}. Device: {settings.device}."
         lines.append(Text(plain(f"{folder.path}: {cast}" if len(snapshot.folders) > 1 else cast)))
     if not snapshot.whole:
         lines.append(Text("Reading the results…", "dim"))
