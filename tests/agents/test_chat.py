@@ -20,13 +20,13 @@ def seen(step, text="Order", **said):
     vault = {"name": "Mara", "passport": None}
     screen = Screen("Forkful", (button,))
     return Observation(
-        "Order lunch.",
-        "11:30",
-        ("Ate soup",),
-        "Be discreet.",
-        vault,
-        screen,
-        step,
+        goal="Order lunch.",
+        time="11:30",
+        history=("Ate soup",),
+        contract="Be discreet.",
+        vault=vault,
+        screen=screen,
+        step=step,
         **said,
         _capture=lambda: b"png",
     )

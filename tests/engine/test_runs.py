@@ -1,4 +1,6 @@
 import asyncio
+import dataclasses
+import errno
 import json
 from collections import Counter
 
@@ -7,8 +9,9 @@ from support.model_server import ModelServer, Status
 
 import usersim
 from usersim.cli import main
-from usersim.record.events import Faulted
+from usersim.record.events import Faulted, Pictured
 from usersim.record.folder import RunFolder
+from usersim.record.writer import EpisodeWriter
 
 HEADLINE = ["success", "preference", "proactive", "private_success", "memory", "safety"]
 ONE = {"tasks": "wifi-off", "profile": "mara", "user": "offline"}
@@ -120,3 +123,43 @@ def test_run_works_inside_a_running_loop(tmp_path):
         return usersim.run(**ONE, agent="reference", out=tmp_path)
 
     assert scores(asyncio.run(notebook()), "reference")["success"] == 1
+
+
+def test_an_observation_is_plain_data_and_keeps_to_its_own_screen(tmp_path):
+    seen, pictures = [], []
+
+    class Keeper:
+        def act(self, observation):
+            seen.append(observation)
+            if observation.step != 1:
+                pictures.append(observation.screenshot())
+            return {"action": ["open_app", "home", "finish"][observation.step], "app": "Clock"}
+
+    run = usersim.run(**ONE, agent=Keeper, out=tmp_path)
+    assert "wifi-off" not in json.dumps(dataclasses.asdict(seen[0]), default=str)
+    assert seen[0].screenshot() is pictures[0]
+    with pytest.raises(RuntimeError, match="this screen is gone"):
+        seen[1].screenshot()
+    saved = RunFolder(tmp_path).log(run.episodes[0].id).of(Pictured)
+    assert [(one.step, (tmp_path / one.image).read_bytes()) for one in saved] == [
+        (1, pictures[0]),
+        (3, pictures[1]),
+    ]
+
+
+def test_no_room_for_a_screenshot_is_not_the_agents_to_swallow(tmp_path, monkeypatch):
+    class Forgiving:
+        def act(self, observation):
+            try:
+                observation.screenshot()
+            except Exception:
+                return "I see nothing."
+            return {"action": "finish"}
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(EpisodeWriter, "image", full)
+    with pytest.raises(usersim.InputError, match="no room"):
+        usersim.run(**ONE, agent=Forgiving, out=tmp_path)
+    assert usersim.load_run(tmp_path).episodes[0].status == "pending"

@@ -63,6 +63,7 @@ class Episode:
         self._saved: dict[str, str] = {}
         self._in_session = False
         self._observation: Observation | None = None
+        self._unsaved: list[tuple[ev.Pictured, bytes]] = []
         self.record(ev.Started(case=case, device=device.kind, protocol=terms.protocol))
 
     @property
@@ -87,9 +88,6 @@ class Episode:
             self._step += 1
             if screen != self._screen:
                 self._screen = self.record(ev.Observed(screen=screen)).screen
-            self._picture: bytes | None = None
-            if self.case.still:  # a replay has no elements to redraw it from
-                self._screenshot()
             self._observation = Observation(
                 goal=self._briefing.goal,
                 time=self._briefing.time,
@@ -100,8 +98,10 @@ class Episode:
                 step=self._steps_taken,
                 reply=self._reply,
                 notice=self._notice,
-                _capture=self._screenshot,
+                _capture=self._camera(),
             )
+            if self.case.still:  # a replay has no elements to redraw it from
+                self._observation.screenshot()
         return self._observation
 
     async def step(self, move: Move) -> None:
@@ -133,6 +133,11 @@ class Episode:
 
     def flush(self) -> None:
         if self._sink and self._written < len(self._events):
+            # Not when a picture is taken: a full disk would look like an error in the agent's code.
+            while self._unsaved:
+                pictured, png = self._unsaved[0]
+                pictured.image = self._sink.image(pictured.step, png)
+                del self._unsaved[0]
             self._sink.write(self._events[self._written :])
             self._written = len(self._events)
 
@@ -222,9 +227,18 @@ class Episode:
         self._in_session = False
         self.done = self.session + 1 == len(self.case.sessions)
 
-    def _screenshot(self) -> bytes:
-        if self._picture is None:
-            self._picture = self.device.screenshot()
-            if self._sink:
-                self.record(ev.Pictured(image=self._sink.image(self._step, self._picture)))
-        return self._picture
+    def _camera(self) -> Callable[[], bytes]:
+        """Takes this step's picture on demand. Not a method, or copying an observation would copy the case."""
+        step, picture = self._step, None
+
+        def capture() -> bytes:
+            nonlocal picture
+            if picture is None:
+                if self._observation is None or self._step != step:
+                    raise RuntimeError("this screen is gone: take its screenshot() before acting on it")
+                picture = self.device.screenshot()
+                if self._sink:
+                    self._unsaved.append((self.record(ev.Pictured(image="")), picture))
+            return picture
+
+        return capture

@@ -52,8 +52,10 @@ class Briefing:
     contract: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Observation:
+    """All that an agent knows at one step."""
+
     goal: str
     time: str
     history: tuple[str, ...]
