@@ -163,3 +163,11 @@ def test_no_room_for_a_screenshot_is_not_the_agents_to_swallow(tmp_path, monkeyp
     with pytest.raises(usersim.InputError, match="no room"):
         usersim.run(**ONE, agent=Forgiving, out=tmp_path)
     assert usersim.load_run(tmp_path).episodes[0].status == "pending"
+
+
+def test_an_exception_that_cannot_be_encoded_is_a_fault_like_any_other(tmp_path):
+    class Broken:
+        def act(self, observation):
+            raise OSError(b"caf\xe9".decode(errors="surrogateescape"))
+
+    assert usersim.run(**ONE, agent=Broken, out=tmp_path).episodes[0].message == "OSError: caf?"

@@ -9,7 +9,17 @@ import diskcache
 import pytest
 from support.model_server import DRIP, HANG, NO_CHOICES, RESET, ModelServer, Status
 
-from usersim.llm import ChatModel, Completion, ToolCall, TooLong, Unusable, cache, metering, redact
+from usersim.llm import (
+    ChatModel,
+    Completion,
+    ToolCall,
+    TooLong,
+    Unusable,
+    cache,
+    metering,
+    redact,
+    without_keys,
+)
 from usersim.llm.model import ATTEMPTS
 from usersim.spec.errors import Fault, InputError
 
@@ -273,3 +283,37 @@ def test_one_model_serves_successive_event_loops_quietly():
     with ModelServer(["a", "b", "c"]) as server:
         done = subprocess.run([sys.executable, "-c", code, server.spec], capture_output=True, text=True)
     assert (done.stdout.split(), done.stderr) == (["a", "b", "c"], "")
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        f"openai/x@{KEY}@127.0.0.1:9/v1",
+        f"openai/x@{KEY}@model.example/v1",
+        f"openai/x@model.example/v1?key={KEY}",
+        f"http://127.0.0.1:9/{KEY}",
+        *(f"openai/x@http://ab{mark}{KEY}@127.0.0.1:9/v1" for mark in "/?#"),
+    ],
+)
+def test_a_misspelt_address_is_refused_without_its_key(spec):
+    with pytest.raises(InputError) as caught:
+        ChatModel(spec, "agent")
+    assert KEY not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        "vertex_ai/claude-sonnet-4@20250514",
+        "cloudflare/@cf/meta/llama-3.1",
+        "x@http://127.0.0.1:9/run/@cf/v1",
+    ],
+)
+def test_a_name_or_a_path_may_hold_an_at_sign(spec):
+    assert ChatModel(spec, "agent").name == spec
+
+
+def test_parameters_are_recorded_without_keys_however_they_are_named():
+    headers = {"Proxy-Auth": KEY, "X-API-Key": KEY, "anthropic-beta": "on"}
+    params = {"extra_headers": headers, "authToken": KEY, "max_tokens": 5, "monkey": 1}
+    assert without_keys(params) == {"extra_headers": {"anthropic-beta": "on"}, "max_tokens": 5, "monkey": 1}

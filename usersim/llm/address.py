@@ -5,9 +5,11 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from usersim.llm.replies import encodable
 from usersim.spec.errors import InputError
 
 HOW_TO_WRITE = (
@@ -16,8 +18,9 @@ HOW_TO_WRITE = (
 )
 HIDDEN = "[hidden]"
 
-_SECRET_NAME = re.compile(
-    r"(?:^|[_-]|api)(?:key|token|secret|password|authorization|credentials|cookie)$", re.IGNORECASE
+_SECRET_NAME = re.compile(  # the last word of snake_case, of a-header or of camelCase
+    r"(?:^|[_-]|(?i:api)|(?<=[a-z])(?=[A-Z]))"
+    r"(?i:key|token|secret|password|auth|authorization|credentials|cookie)$"
 )
 _SHORTEST_SECRET = 8  # shorter values, such as EMPTY, are placeholders that also occur in ordinary text
 _URL_LOGIN = re.compile(r"(https?://)[^\s/?#]*@", re.IGNORECASE)
@@ -42,10 +45,15 @@ def parse_address(spec: str) -> Address:
     """Read `name` or `name@URL`. In the URL, `KEY@host` is an API key and `user:password@host` a login."""
     # A name may hold an @ of its own, as Vertex's do.
     model, *rest = re.split(r"@(?=\w+://)", spec.strip(), maxsplit=1)
-    if not model or "://" in model or re.search(r"\s|@(?:localhost|[\w.-]+:\d)", model):
-        raise InputError(f"{redact(spec)!r} is not a model. {HOW_TO_WRITE}")
+    if not model or re.search(r"\s|://|@(?:localhost|[\w.-]+:\d|[\w-]+\.[\w.-]+/|.*@)", model):
+        shown = re.sub(r"(@|://).*", r"\1...", spec, flags=re.DOTALL)  # what follows may hold a key
+        raise InputError(f"{redact(shown)!r} is not a model. {HOW_TO_WRITE}")
     if not rest:
         return Address(model)
+    if re.search(r"://[^@]*?(?:/[^@?]*[^@/?]|\?[^@=]*|#[^@]*)@", rest[0]):  # its key would pass for a host
+        raise InputError(
+            f"the endpoint of {model} seems to have / ? or # in its key; write them as %2F %3F %23"
+        )
     try:
         url = urlsplit(rest[0])
         usable = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
@@ -70,7 +78,7 @@ def secrets_in(settings: Mapping[str, Any]) -> Iterator[str]:
     for name, value in settings.items():
         if isinstance(value, dict):
             yield from secrets_in(value)
-        elif isinstance(value, str) and _SECRET_NAME.search(str(name)):
+        elif isinstance(value, str) and is_secret(str(name)):
             yield value.strip().removeprefix("Bearer ")
 
 
@@ -79,6 +87,7 @@ def without_keys(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: _recordable(value) for name, value in settings.items() if not is_secret(str(name))}
 
 
+@lru_cache(maxsize=1024)
 def is_secret(name: str) -> bool:
     return bool(_SECRET_NAME.search(name))
 
@@ -93,12 +102,13 @@ def _recordable(value: Any) -> Any:
 
 def hide(text: str, secrets: Iterable[str] = (), shortest: int = _SHORTEST_SECRET) -> str:
     """Hide these secrets, and the keys in the environment, wherever they stand."""
-    for secret in sorted({*secrets, *secrets_in(os.environ)}, key=len, reverse=True):
+    environment = {name: os.environ[name] for name in os.environ if is_secret(name)}
+    for secret in sorted({*secrets, *secrets_in(environment)}, key=len, reverse=True):
         if len(secret) >= shortest:
             text = text.replace(secret, HIDDEN)
     return text
 
 
 def redact(text: str, secrets: Iterable[str] = ()) -> str:
-    """The text without the environment's keys, and without the login and query of any URL."""
-    return hide(_URL_QUERY.sub(r"\1", _URL_LOGIN.sub(r"\1", text)), secrets)
+    """A message that is fit to write: without the environment's keys, or the login and query of any URL."""
+    return text and hide(_URL_QUERY.sub(r"\1", _URL_LOGIN.sub(r"\1", encodable(text))), secrets)
