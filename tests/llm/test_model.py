@@ -317,3 +317,12 @@ def test_parameters_are_recorded_without_keys_however_they_are_named():
     headers = {"Proxy-Auth": KEY, "X-API-Key": KEY, "anthropic-beta": "on"}
     params = {"extra_headers": headers, "authToken": KEY, "max_tokens": 5, "monkey": 1}
     assert without_keys(params) == {"extra_headers": {"anthropic-beta": "on"}, "max_tokens": 5, "monkey": 1}
+
+
+def test_a_server_named_in_the_environment_shares_no_replies_with_another(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.delenv("OPENAI_API_BASE", raising=False)
+    for word in ("stand-in", "real"):
+        with ModelServer(word) as server:
+            monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+            assert say(ChatModel("openai/test", "agent")).text == word

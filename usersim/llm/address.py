@@ -40,6 +40,17 @@ class Address:
     def __str__(self) -> str:
         return f"{self.model}@{self.endpoint}" if self.endpoint else self.model
 
+    def route(self) -> dict[str, str]:
+        """What else chooses the model: the URL's query or, with no URL, a server named in the environment."""
+        if self.endpoint:
+            return dict(self.query)
+        provider = self.model.partition("/")[0].upper() if "/" in self.model else ""
+        return {
+            name: url
+            for name, url in os.environ.items()
+            if name.startswith(provider) and name.endswith(("_API_BASE", "_BASE_URL"))
+        }
+
 
 def parse_address(spec: str) -> Address:
     """Read `name` or `name@URL`. In the URL, `KEY@host` is an API key and `user:password@host` a login."""

@@ -22,11 +22,11 @@ from usersim.record.events import Role, Usage
 from usersim.spec.errors import Fault, InputError
 
 ATTEMPTS = 6
-REFUSALS_PER_ATTEMPT = 5
+_REFUSALS_PER_ATTEMPT = 5
 """So many 429s use up one attempt: a busy endpoint is not a broken one."""
-CHECK_ATTEMPTS = 4
-CHECK_DEADLINE = 60.0
-FIRST_WAIT = 0.5
+_CHECK_ATTEMPTS = 4
+_CHECK_DEADLINE = 60.0
+_FIRST_WAIT = 0.5
 """Seconds before the first retry, doubled for each further one. USERSIM_RETRY_WAIT overrides it."""
 MAX_TOKENS = 4096
 _MAX_MESSAGE = 400
@@ -63,6 +63,8 @@ class ChatModel:
         self.mark = store.mark(self._identity, role)
         """In the cache once any reply of this model is."""
         self._secrets = (*self._address.secrets, *secrets_in(self.params))
+        # Without keys, so that a new key keeps the old replies.
+        self._shaping = without_keys({"params": self.params, "route": self._address.route()})
 
     def __repr__(self) -> str:
         return f"ChatModel({self.name!r}, {self.role!r})"
@@ -123,7 +125,7 @@ class ChatModel:
         params = self._with_defaults({"max_tokens": 64})
         try:
             await self._call(
-                greeting, params, CHECK_ATTEMPTS, min(self.deadline, CHECK_DEADLINE), lambda _: False
+                greeting, params, _CHECK_ATTEMPTS, min(self.deadline, _CHECK_DEADLINE), lambda _: False
             )
         except wire.Failure as failure:
             kind = Unreachable if failure.passing else InputError
@@ -148,8 +150,8 @@ class ChatModel:
         return MAX_TOKENS if is_claude and self.params.get("reasoning_effort") not in (None, "none") else 0
 
     def _key(self, messages: Sequence[Message], params: Mapping[str, Any]) -> str:
-        shaping = without_keys({**params, "query": self._address.query})  # a new key keeps the old replies
-        return store.key_of(self._identity, self.role, current_meter().salt, messages, shaping)
+        ours = {name: value for name, value in params.items() if name not in self.params}
+        return store.key_of(self._identity, self.role, current_meter().salt, messages, ours, self._shaping)
 
     def _without_secrets(self, completion: Completion) -> Completion:
         """A server that echoes its key must not get it into a log or the cache."""
@@ -171,7 +173,7 @@ class ChatModel:
     ) -> Completion:
         await wire.load()
         arguments = wire.route(self._address, params)
-        first_wait = float(os.environ.get("USERSIM_RETRY_WAIT") or FIRST_WAIT)
+        first_wait = float(os.environ.get("USERSIM_RETRY_WAIT") or _FIRST_WAIT)
         asked_wait = 0.0
         refusals = 0
         throttle = throttle_of(self._address.endpoint or self._address.model)
@@ -202,7 +204,7 @@ class ChatModel:
                 asked_wait, first_wait * 2 ** min(state.attempt_number - 1, 5) * _JITTER.uniform(0.5, 1)
             ),
             stop=lambda state: (
-                state.attempt_number - refusals + refusals // REFUSALS_PER_ATTEMPT >= attempts
+                state.attempt_number - refusals + refusals // _REFUSALS_PER_ATTEMPT >= attempts
                 or stop_before_delay(deadline)(state)
             ),
             # Raises the last failure. A model that stays blank is no outage: that is its reply.
