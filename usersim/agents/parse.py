@@ -19,8 +19,9 @@ from usersim.spec.errors import unknown
 
 Size = tuple[float, float]
 
-EXAMPLE = 'Reply with one JSON object, such as {"action": "scroll", "direction": "down"}.'
+_EXAMPLE = 'Reply with one JSON object, such as {"action": "scroll", "direction": "down"}.'
 
+_NAMES = get_args(ActionName)
 _FIELDS = {
     **dict.fromkeys(TAPS, ("element", "x", "y")),
     "type": ("text", "element"),
@@ -46,19 +47,11 @@ def parse_action(text: str, screen: tuple[int, int] = (1080, 2400), grid: Size =
     if min(*screen, *grid) <= 0:
         raise ValueError(f"The screen {screen} and the grid {grid} must have a positive size.")
     if not isinstance(text, str):
-        raise ValueError(f"The reply was not text. {EXAMPLE}")
-    if len(text) > MAX_REPLY:
-        raise ValueError(f"The reply is longer than {MAX_REPLY:,} characters. {EXAMPLE}")
-    answer, reasoning = split_reasoning(text)
-    errors = []
-    for fields in candidates(answer):
-        try:
-            return _action(fields, screen, grid)
-        except ValueError as error:
-            errors.append(error)
-    if errors:
-        raise errors[0]
-    raise ValueError(f"No action was found{' outside the reasoning' if reasoning else ''}. {EXAMPLE}")
+        raise ValueError(f"The reply was not text. {_EXAMPLE}")
+    move = read_move(text, screen, grid)
+    if move.action is None:
+        raise ValueError(move.error)
+    return move.action
 
 
 def to_move(reply: Reply, screen: tuple[int, int]) -> Move:
@@ -72,7 +65,7 @@ def to_move(reply: Reply, screen: tuple[int, int]) -> Move:
     if isinstance(reply, str):
         return read_move(reply, screen, screen)
     if not isinstance(reply, Mapping):
-        return Move(None, error=f"act returned {type(reply).__name__}, which holds no action. {EXAMPLE}")
+        return Move(None, error=f"act returned {type(reply).__name__}, which holds no action. {_EXAMPLE}")
     try:
         return Move(_action(tidy(reply), screen, screen))
     except ValueError as error:
@@ -80,21 +73,27 @@ def to_move(reply: Reply, screen: tuple[int, int]) -> Move:
 
 
 def read_move(text: str, screen: tuple[int, int], grid: Size) -> Move:
-    text = encodable(text)
-    answer, reasoning = split_reasoning(text[:MAX_REPLY])
-    try:
-        return Move(parse_action(text, screen, grid), answer, reasoning)
-    except ValueError as error:
-        return Move(None, answer, reasoning, error=str(error))
+    """As `parse_action`, with the reasoning set apart, and the reason in place of an exception."""
+    answer, reasoning = split_reasoning(encodable(text[:MAX_REPLY]))
+    if len(text) > MAX_REPLY:
+        return Move(None, answer, reasoning, f"The reply is longer than {MAX_REPLY:,} characters. {_EXAMPLE}")
+    error = ""
+    for fields in candidates(answer):
+        try:
+            return Move(_action(fields, screen, grid), answer, reasoning)
+        except ValueError as mistake:
+            error = error or str(mistake)
+    nothing = f"No action was found{' outside the reasoning' if reasoning else ''}. {_EXAMPLE}"
+    return Move(None, answer, reasoning, error or nothing)
 
 
 def _action(given: Mapping[str, Any], screen: tuple[int, int], grid: Size) -> Action:
     given = translate(given)
     if not isinstance(given.get("action"), str):
-        raise ValueError(f'"action" must be the name of an action. {EXAMPLE}')
+        raise ValueError(f'"action" must be the name of an action. {_EXAMPLE}')
     name = given["action"].strip().lower()
-    if name not in get_args(ActionName):
-        raise ValueError(unknown("action", name[:60], get_args(ActionName)))
+    if name not in _NAMES:
+        raise ValueError(unknown("action", name[:60], _NAMES))
     # Models add thoughts of their own, and blanks for fields that the action does not have.
     wanted = ("element",) if name in TAPS and "element" in given else _FIELDS.get(name, ())
     fields = {field: given[field] for field in wanted if field in given}

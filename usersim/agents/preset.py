@@ -1,6 +1,7 @@
 """The defaults that move a chat agent's scores. Changing one of STANDARD's needs a new name."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -21,6 +22,11 @@ def _grid(value: Any) -> Any:
 
 Grid = Annotated[tuple[int, int] | Literal["image", "fraction"], BeforeValidator(_grid)]
 Tools = Annotated[Literal["auto", "native", "text"], BeforeValidator(lowered)]
+
+
+@cache
+def _families() -> list[dict[str, Any]]:
+    return list(read_yaml(Path(__file__).with_name("families.yaml")))
 
 
 class Preset(Model):
@@ -47,9 +53,8 @@ class Preset(Model):
 
     def for_model(self, name: str) -> Self:
         """With what was left open settled by the model's family."""
-        families = read_yaml(Path(__file__).with_name("families.yaml"))
         model = re.split(r"@\w+://", name.lower())[0]
-        family: dict[str, Any] = next((one for one in families if re.search(one["name"], model)), {})
+        family = next((one for one in _families() if re.search(one["name"], model)), {})
         # A prompt of the user's own sets its own form of reply.
         in_text = self.tools == "auto" and (self.system_prompt or not family.get("tools"))
         grid = self.grid or _grid(family.get("grid", "1000x1000"))
