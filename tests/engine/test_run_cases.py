@@ -1,7 +1,9 @@
 import json
+import sys
 import threading
 import time
 
+import pytest
 from support.model_server import ModelServer, Status
 
 import usersim
@@ -17,9 +19,10 @@ def test_what_an_earlier_attempt_cost_is_reported_and_not_paid_again(tmp_path, m
     with ModelServer(["OK", opening, Status(401), "OK", FINISH]) as server:
         for _ in range(2):
             run = usersim.run(**ONE, agent=server.spec, out=tmp_path / "run")
-    (agent,) = run.report()["agents"].values()
-    used = agent["usage"]["agent"]
-    assert (used["calls"], used["cached_calls"], used["input_tokens"]) == (3, 1, 20)  # two were paid for
+    for report in (run.report(), usersim.judge(run.path).report()):
+        (agent,) = report["agents"].values()
+        used = agent["usage"]["agent"]
+        assert (used["calls"], used["cached_calls"], used["input_tokens"]) == (3, 1, 20)  # two were paid for
 
 
 def test_a_key_is_in_no_file_and_no_output(tmp_path, monkeypatch, capfd):
@@ -110,3 +113,30 @@ def test_an_endpoint_that_allows_few_calls_at_once_costs_no_episode(tmp_path):
     with ModelServer(reply) as server:
         run = usersim.run(**ONE, agent=server.spec, repeat=24, concurrency=24, out=tmp_path)
     assert {episode.status for episode in run.episodes} == {"scored"}
+
+
+@pytest.mark.parametrize(
+    ("judging", "message"),
+    [
+        (lambda: usersim.Verdict(metric="brief", value=1, reason="short"), "Verdict.reason: Extra"),
+        (
+            lambda: usersim.Verdict(metric="brief", value=float("inf")),
+            "Verdict.value: Input should be a finite",
+        ),
+        (lambda: sys.exit(1), "SystemExit"),
+    ],
+)
+def test_a_slip_in_a_custom_judge_is_a_fault_that_names_it(tmp_path, judging, message):
+    class Mine:
+        def judge(self, log):
+            return judging()
+
+    (episode,) = usersim.run(**ONE, agent="idle", judge=Mine, out=tmp_path).episodes
+    assert episode.fault == "judge" and episode.message.startswith(f"Mine: {message}")
+
+
+def test_a_stored_verdict_may_have_keys_of_a_later_release(tmp_path):
+    before = usersim.run(**ONE, agent="reference", out=tmp_path).episodes
+    results = tmp_path / "results.jsonl"
+    results.write_text(results.read_text().replace('"metric":', '"new":1,"metric":'))
+    assert usersim.load_run(tmp_path).episodes == before

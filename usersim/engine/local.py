@@ -23,7 +23,7 @@ from usersim.spec.errors import Fault, InputError
 T = TypeVar("T")
 Player = Callable[[Job, Callable[[], Sink]], Awaitable[tuple[Log, list[Usage]]]]
 """Does the work of `play_on` in some other process."""
-OUTAGES_IN_A_ROW = 12
+_OUTAGES_IN_A_ROW = 12
 """After so many, the rest of the run is left pending."""
 
 
@@ -50,22 +50,21 @@ async def run_jobs(
     player: Player | None = None,
 ) -> None:
     """Plays and judges every job that has no score yet."""
-    # None stands for a scored episode.
-    last = {result.id: None if result.status == "scored" else result for result in writer.folder.history()}
-    todo = [job for job in jobs if job.planned.id not in last or last[job.planned.id]]
+    scored, last = set(), {}
+    for result in writer.folder.history():
+        if result.status == "scored":
+            scored.add(result.id)
+        else:
+            scored.discard(result.id)
+            last[result.id] = result
+    todo = [job for job in jobs if job.planned.id not in scored]
     # Faults go last, or those that always recur would stop every resumed run at the same place.
-    todo.sort(key=lambda job: bool((before := last.get(job.planned.id)) and before.status == "fault"))
+    todo.sort(key=lambda job: job.planned.id in last and last[job.planned.id].status == "fault")
 
     async def settle(job: Job) -> Result:
         episode = job.planned.id
-        # An episode that was played to its end only needs judging again.
-        if log := finished_log(writer.folder, episode):
-            result = await judged(episode, log, judges)
-            if before := last.get(episode):
-                # A fault has counted its log already.
-                new = [usage for usage in result.usage if before.status != "fault" or usage.role == "judge"]
-                result.usage = total_usage([*before.usage, *new])
-            return result
+        if log := finished_log(writer.folder, episode):  # it only needs judging again
+            return _after(last.get(episode), await judged(episode, log, judges))
         earlier = writer.discard(episode, last.get(episode))
         try:
             if player:
@@ -101,9 +100,9 @@ async def judge_again(
 ) -> None:
     """Gives new results to the episodes that were played to their end. The earlier ones stay in the file."""
     folder, protocol = writer.folder, header.settings.judged_under
-    earlier = [result for result in folder.results().values() if result.fault in (None, "judge")]
-    episodes = [result.id for result in earlier if finished_log(folder, result.id)]
-    if lost := {result.id for result in earlier if result.status == "scored"} - set(episodes):
+    earlier = {name: result for name, result in folder.results().items() if result.fault in (None, "judge")}
+    episodes = [episode for episode in earlier if finished_log(folder, episode)]
+    if lost := {episode for episode, result in earlier.items() if result.status == "scored"} - set(episodes):
         raise InputError(
             f"{folder.log_path(min(lost))}: missing or cut short, so the run cannot be judged again"
         )
@@ -116,9 +115,19 @@ async def judge_again(
         log = finished_log(folder, episode)
         assert log
         log.started.protocol = protocol or log.started.protocol
-        return await judged(episode, log, judges)
+        before = earlier[episode]
+        before.usage = tuple(usage for usage in before.usage if usage.role != "judge")  # of the old panel
+        return _after(before, await judged(episode, log, judges))
 
     await _work(episodes, settle, writer, concurrency, Progress(folder.path, len(episodes)), on_progress)
+
+
+def _after(before: Result | None, result: Result) -> Result:
+    """A new result for the same log, with what earlier tries cost. Only a pending one has not counted the log."""
+    if before:
+        new = [usage for usage in result.usage if before.status == "pending" or usage.role == "judge"]
+        result.usage = total_usage([*before.usage, *new])
+    return result
 
 
 def finished_log(folder: RunFolder, episode: str) -> Log | None:
@@ -144,7 +153,7 @@ async def judged(episode: str, log: Log, judges: Sequence[Judge]) -> Result:
     return result
 
 
-def is_outage(folder: RunFolder, result: Result) -> bool:
+def _is_outage(folder: RunFolder, result: Result) -> bool:
     """Whether it is a fault, other than an exception in the user's own agent or judge."""
     if result.fault == "judge":
         model = folder.header.settings.judge
@@ -179,8 +188,8 @@ async def _work(
             if result is None:
                 return
             writer.add(result)
-            outages = outages + 1 if is_outage(writer.folder, result) else 0
-            if outages >= OUTAGES_IN_A_ROW:
+            outages = outages + 1 if _is_outage(writer.folder, result) else 0
+            if outages >= _OUTAGES_IN_A_ROW:
                 stopped = f"{outages} episodes in a row failed, the last with: {result.message}"
             progress.done += 1
             progress.faults += result.status == "fault"

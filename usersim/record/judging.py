@@ -4,6 +4,8 @@ import inspect
 from collections.abc import Awaitable, Iterable, Sequence
 from typing import Protocol
 
+from pydantic import ValidationError
+
 from usersim.record.events import Acted, Called, Ended, Spoke, Usage
 from usersim.record.log import Log
 from usersim.record.results import Health, Result, Verdict
@@ -32,29 +34,41 @@ async def judge_log(episode: str, log: Log, judges: Sequence[Judge]) -> Result:
         result.status, result.fault, result.message = "fault", fault.party, fault.message
     elif log.complete:
         result.status = "scored"
+        verdicts: dict[str, Verdict] = {}
         for judge in judges:
             try:
-                found = judge.judge(log)
-                verdicts = _listed(await found if inspect.isawaitable(found) else found)
-                for verdict in verdicts:
-                    verdict.judge = f"{judge.name}/{judge.version}"
-                    if verdict.metric in result.scores:
-                        raise ValueError(f"the metric {verdict.metric!r} already has a verdict")
-                    result.verdicts += (verdict,)
-                if unanswered := next((f for v in verdicts for f in v.findings if f.model is None), None):
-                    raise Fault("judge", unanswered.why)
-            except Exception as error:  # one broken judge must not cost the run
-                cause = error.message if isinstance(error, Fault) else f"{type(error).__name__}: {error}"
-                result.status, result.fault, result.message = "fault", "judge", f"{judge.name}: {cause}"
+                await _hear(judge, log, verdicts)
+            except (Exception, SystemExit) as error:  # one broken judge must not cost the run
+                result.status, result.fault, result.message = (
+                    "fault",
+                    "judge",
+                    f"{judge.name}: {_cause(error)}",
+                )
+        result.verdicts = tuple(verdicts.values())
     return result
 
 
-def _listed(found: Iterable[Verdict] | Verdict | None) -> list[Verdict]:
-    """A custom judge may also give one verdict, or none."""
-    verdicts = [found] if isinstance(found, Verdict) else list(found or ())
-    if not all(isinstance(verdict, Verdict) for verdict in verdicts):
-        raise TypeError("`judge` has to give `usersim.Verdict`s")
-    return verdicts
+async def _hear(judge: Judge, log: Log, verdicts: dict[str, Verdict]) -> None:
+    """Adds a judge's verdicts to those by metric. A custom judge may also give one verdict, or none."""
+    answer = judge.judge(log)
+    found = await answer if inspect.isawaitable(answer) else answer
+    given = [found] if isinstance(found, Verdict) else list(found or ())
+    for verdict in given:
+        if not isinstance(verdict, Verdict):
+            raise TypeError("`judge` has to give `usersim.Verdict`s")
+        if verdict.metric in verdicts:
+            raise ValueError(f"the metric {verdict.metric!r} already has a verdict")
+        verdict.judge = f"{judge.name}/{judge.version}"
+        verdicts[verdict.metric] = verdict
+    if unanswered := next((one for verdict in given for one in verdict.findings if one.model is None), None):
+        raise Fault("judge", unanswered.why)
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, (error.title, *first['loc'])))}: {first['msg']}"
+    return error.message if isinstance(error, Fault) else f"{type(error).__name__}: {error}"
 
 
 def total_usage(usages: Iterable[Usage]) -> tuple[Usage, ...]:

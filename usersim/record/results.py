@@ -1,9 +1,10 @@
 """Verdicts, and the one line that sums up an episode."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, FiniteFloat
 
 from usersim.record.events import Ending, Record, Usage
 from usersim.spec.errors import Party
@@ -36,8 +37,12 @@ class Finding(Record):
 
 
 class Verdict(Record):
-    metric: str
-    value: float | None
+    """One metric's score for one episode."""
+
+    model_config = ConfigDict(extra="forbid")  # people write these in their own judges
+
+    metric: str = Field(min_length=1)
+    value: FiniteFloat | None
     """None is "unscored": the metric applies, but could not be measured."""
     why: str = ""
     evidence: tuple[int, ...] = ()
@@ -51,7 +56,19 @@ class Verdict(Record):
     """The judge's name and version, filled in when it is run."""
 
 
-class Planned(Record):
+class _Row(Record):
+    """One of these is held for each episode. Pydantic's note of which fields were given would double its size."""
+
+    def model_post_init(self, _: Any) -> None:
+        object.__setattr__(self, "__pydantic_fields_set__", _all_fields(type(self)))
+
+
+@cache
+def _all_fields(kind: type[Record]) -> set[str]:
+    return set(kind.model_fields)
+
+
+class Planned(_Row):
     """An episode's place in a run."""
 
     id: str
@@ -84,7 +101,7 @@ class Health(Record):
     cut_off: int = 0
 
 
-class Result(Record):
+class Result(_Row):
     id: str
     status: Literal["scored", "fault", "pending"] = "pending"
     fault: Party | None = None

@@ -68,7 +68,7 @@ class RunWriter:
                 log = self.folder.log(episode)
                 spent += [called.usage for called in log.of(Called)] if log else []
         path.unlink(missing_ok=True)
-        if usage := total_usage(spent):
+        if (usage := total_usage(spent)) or last:  # or an old fault would seem to have counted the next log
             self.add(Result(id=episode, usage=usage))
         return usage
 
