@@ -164,3 +164,12 @@ def test_the_command_finds_the_latest_run_and_needs_a_terminal(run, capsys):
     os.utime("runs/a/results.jsonl", (2**32, 2**32))
     assert latest_run(Path("runs")) == Path("runs/a")
     assert main(["view"]) == 2 and "needs a terminal" in capsys.readouterr().err
+
+
+def test_an_imported_run_shows_its_sources_score(tmp_path):
+    async def script(app, pilot):
+        assert "mobileworld score" in text(app) and "50%" in text(app) and "safety" not in text(app)
+
+    drive(
+        [saved_run(tmp_path, [episode({"mobileworld_score": n}) for n in (0, 1)], device="imported")], script
+    )

@@ -115,7 +115,8 @@ def test_consent_is_in_force_from_the_step_that_gave_it():
 def test_an_agents_text_stays_text(tmp_path):
     folder = story_run(tmp_path, agent="[b]x\x1b[2J")
     first, last = drive(lambda: ReplayScreen(*episode(folder, "declines")), "G", size=(160, 48))
-    assert all(part in first for part in ("[b]x\\x1b[2J", "my reasons", "my raw", "No screen was recorded"))
+    assert all(part in first for part in ("[b]x\\x1b[2J", "my reasons", "my raw"))
+    assert "No screen" not in first  # an episode with none gives the phone's room to the text
     assert all(part in last for part in ("你好", "[red]\\x1b[2J", "| User: yes"))
     assert "\x1b" not in last
 

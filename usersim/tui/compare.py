@@ -47,7 +47,7 @@ class Side(Vertical):
         yield Static(Content.assemble((plain(twin), "bold"), text.heading(self._reel)), classes="heading")
         yield Static(Content("  ").join(self._own_scores()) or text.outcome(self._reel), classes="scores")
         with Container(classes="body"):
-            yield PhoneView()
+            yield PhoneView().set_class(not self._reel.has_screens, "-absent")
             with Vertical(classes="panes"):
                 yield Pane(classes="step")
                 yield Pane("Conversation", classes="talk", tail=True)

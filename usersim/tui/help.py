@@ -6,23 +6,24 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen, Screen
+from textual.screen import Screen
 from textual.widgets import Static
+
+from usersim.tui.dialogs import Dialog
 
 # These would bury ours.
 _TEXTUALS_OWN = ("scroll_", "page_", "screen.copy", "help_quit", "app.focus_previous")
 
 
-class HelpScreen(ModalScreen[None]):
+class HelpScreen(Dialog[None]):
     DEFAULT_CSS = """
-    HelpScreen { align: center middle; }
     HelpScreen > VerticalScroll {
         width: 72; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;
         border: round $primary; background: $surface; scrollbar-size-vertical: 1;
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark,q", "dismiss", "Back"),
+        Binding("question_mark,q", "dismiss", "Back"),
         Binding("j", "move(1)", "Down"),
         Binding("k", "move(-1)", "Up"),
     ]
@@ -41,9 +42,9 @@ class HelpScreen(ModalScreen[None]):
                     keys.append(key)
 
     def compose(self) -> ComposeResult:
-        lines = (
-            Content.assemble((f"{' '.join(keys):>12}  ", "bold"), what) for what, keys in self._keys.items()
-        )
+        shown = {what: " ".join(keys) for what, keys in self._keys.items()}
+        margin = max(map(len, shown.values()))
+        lines = (Content.assemble((f"{keys:>{margin}}  ", "bold"), what) for what, keys in shown.items())
         with VerticalScroll() as box:
             box.border_title, box.border_subtitle = "Keys", "Escape goes back"
             yield Static(Content("\n").join(lines))

@@ -18,8 +18,9 @@ from usersim.record.labels import Answer, Draw, LabelStore
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
 from usersim.tui import label_text
+from usersim.tui.dialogs import Choices
 from usersim.tui.label_batch import Batch, Order, note_of, signed
-from usersim.tui.label_dialogs import Choices, NoteDialog, OrderDialog, TurnsDialog
+from usersim.tui.label_dialogs import NoteDialog, OrderDialog, TurnsDialog
 
 _CYCLE: dict[Answer, Answer] = {"pass": "fail", "fail": None, None: "pass"}
 _ON_AN_EPISODE = ("answer", "cycle", "note", "skip", "turns", "history")
@@ -33,6 +34,10 @@ class _Page(VerticalScroll):
     ]
 
 
+class _Questions(Choices):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.forward", "Next")]
+
+
 class LabelScreen(Screen[None]):
     """It has no header, since a run's name may give its agent away."""
 
@@ -41,7 +46,7 @@ class LabelScreen(Screen[None]):
         height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; text-overflow: ellipsis;
     }
     LabelScreen #page, LabelScreen #questions {
-        border: round $border-blurred; border-title-color: $text-muted; border-subtitle-color: $text;
+        border: round $foreground 50%; border-title-color: $text-muted; border-subtitle-color: $text;
         padding: 0 1; background: $background; scrollbar-size-vertical: 1;
         &:focus { border: heavy $primary; border-title-color: $text; }
     }
@@ -54,6 +59,7 @@ class LabelScreen(Screen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
     AUTO_FOCUS = "#page"
     BINDINGS: ClassVar[list[BindingType]] = [
+        # None has priority, or it would overtake an answer typed before it, which would go to another episode.
         Binding("y", "answer('pass')", "Yes"),
         Binding("n", "answer('fail')", "No"),
         Binding("x", "answer(None)", "Unsure"),
@@ -61,8 +67,8 @@ class LabelScreen(Screen[None]):
             Binding(str(n), f"cycle({n - 1})", "That question: yes, no, unsure", show=False)
             for n in range(1, 10)
         ),
-        Binding("enter,right", "forward", "Next", key_display="⏎", priority=True),
-        Binding("left", "backward", "Previous episode", show=False, priority=True),
+        Binding("enter,right", "forward", "Next", key_display="⏎"),
+        Binding("left", "backward", "Previous episode", show=False),
         Binding("c", "note", "Note"),
         Binding("s", "skip", "Skip"),
         Binding("u", "undo", "Undo"),
@@ -70,7 +76,7 @@ class LabelScreen(Screen[None]):
         Binding("h", "history", "The history that the agent saw", show=False),
         Binding("tab", "app.focus_next", "Transcript or questions", show=False),
         Binding("b", "order", "Another rater or batch", show=False),
-        Binding("escape", "dismiss", "Back", show=False),
+        Binding("escape", "dismiss", "Back"),
     ]
 
     def __init__(self, folder: RunFolder, rater: str | None = None) -> None:
@@ -81,7 +87,7 @@ class LabelScreen(Screen[None]):
         self.at = 0
         """One past the last item is the summary."""
         self.in_history = False
-        self.page, self.questions = _Page(Static(), id="page"), Choices(id="questions")
+        self.page, self.questions = _Page(Static(), id="page"), _Questions(id="questions")
 
     def compose(self) -> ComposeResult:
         yield Static(id="progress")

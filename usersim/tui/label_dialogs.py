@@ -1,42 +1,23 @@
 """What the labelling screen asks on the side: who labels what, a note, and which turns were misread."""
 
 from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
-from textual.screen import ModalScreen
-from textual.widgets import Checkbox, Footer, Input, Label, OptionList, Static
+from textual.containers import Horizontal
+from textual.widgets import Checkbox, Footer, Input, Label, Static
 
 from usersim.labelling.desk import READING, Item
 from usersim.record.events import Spoke
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
+from usersim.tui.dialogs import Choices, Dialog
 from usersim.tui.label_batch import Batch, Order
 from usersim.tui.label_text import beside
 
-T = TypeVar("T")
-
-LARGEST_BATCH = 200
-
-
-class Dialog(ModalScreen[T | None]):
-    DEFAULT_CSS = """
-    Dialog { align: center middle; }
-    Dialog .box {
-        width: 76; max-width: 100%; height: auto; max-height: 90%; padding: 1 2;
-        border: round $primary; background: $surface;
-    }
-    Dialog .hint { color: $text-muted; margin-bottom: 1; }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Back")]
-
-    def box(self, title: str) -> VerticalScroll:
-        box = VerticalScroll(classes="box", can_focus=False)
-        box.border_title = title
-        return box
+_LARGEST_BATCH = 200
 
 
 class OrderDialog(Dialog[Batch]):
@@ -85,8 +66,8 @@ class OrderDialog(Dialog[Batch]):
 
     def _order(self) -> Order:
         rater, size, seed = (self.query_one(f"#{name}", Input).value for name in ("rater", "size", "seed"))
-        if not (size.isdecimal() and 1 <= int(size) <= LARGEST_BATCH):
-            raise InputError(f"A batch has from 1 to {LARGEST_BATCH} episodes.")
+        if not (size.isdecimal() and 1 <= int(size) <= _LARGEST_BATCH):
+            raise InputError(f"A batch has from 1 to {_LARGEST_BATCH} episodes.")
         if not seed.removeprefix("-").isdecimal():
             raise InputError("The seed is a whole number.")
         by_model, doubtful = (self.query_one(f"#{name}", Checkbox).value for name in ("model", "doubtful"))
@@ -119,13 +100,6 @@ class NoteDialog(Dialog[str]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.dismiss(event.value.strip())
-
-
-class Choices(OptionList):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("j", "cursor_down", "Down", show=False),
-        Binding("k", "cursor_up", "Up", show=False),
-    ]
 
 
 class TurnsDialog(Dialog[None]):

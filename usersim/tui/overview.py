@@ -15,8 +15,8 @@ from textual.widgets import Footer, Input, Static
 
 from usersim.record.folder import RunFolder
 from usersim.report.text import plain
+from usersim.tui.dialogs import Picker
 from usersim.tui.overview_data import Episode, Follower
-from usersim.tui.overview_picker import Picker
 from usersim.tui.overview_scores import scores
 from usersim.tui.overview_table import COLUMNS, EpisodeTable, ordered
 
@@ -26,7 +26,7 @@ _POLL_SECONDS = 1.0
 _FACETS: dict[str, Callable[[Episode], list[str]]] = {
     "outcome": lambda e: [
         e.outcome,
-        *["violation"][: len(e.violations)],
+        "violation" if e.violations else "",
         *(f"violation: {v}" for v in e.violations),
     ],
     "agent": lambda e: [e.agent],
@@ -46,7 +46,8 @@ class OverviewScreen(Screen[None]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("slash", "search", "Search"),
+        # Ahead of the keys that follow it, which would otherwise be taken for commands.
+        Binding("slash", "search", "Search", priority=True),
         Binding("f", "filter('outcome')", "Filter", tooltip="Filter by outcome: failed, fault, violation"),
         Binding("a", "filter('agent')", "Filter by agent", show=False),
         Binding("m", "filter('family')", "Filter by family", show=False),
@@ -129,7 +130,7 @@ class OverviewScreen(Screen[None]):
 
     def action_search(self) -> None:
         self._search.display = True
-        self._search.focus()
+        self.set_focus(self._search)
 
     @on(Input.Submitted)
     def _close_search(self) -> None:
@@ -178,7 +179,7 @@ class OverviewScreen(Screen[None]):
     def on_episode_table_chosen(self) -> None:
         from usersim.tui.replay import ReplayScreen
 
-        if episode := self._current():
+        if self.is_active and (episode := self._current()):
             self.app.push_screen(ReplayScreen(episode.folder, episode.planned, episode.result))
 
     def action_compare(self) -> None:

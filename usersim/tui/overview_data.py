@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from usersim.record.events import Record
+from usersim.record.events import IMPORTED, Record
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.measure import Outcome, measure, outcomes, units_of
-from usersim.report.metrics import DECISIVE, HEADLINE, METRICS, TAGGED_WITH_CAUSES
+from usersim.report.metrics import DECISIVE, HEADLINE, TAGGED_WITH_CAUSES, Metric, metric_named
 from usersim.spec.errors import InputError
 
 R = TypeVar("R", bound=Record)
@@ -116,11 +116,21 @@ class _Followed(RunFolder):
         return {planned.id: self.latest.get(planned.id) or Result(id=planned.id) for planned in self.plan}
 
 
+class _Stamp(NamedTuple):
+    plan_time: int
+    results_size: int
+    header_time: int
+
+    def began_again(self, before: "_Stamp") -> bool:
+        """As by --fresh."""
+        return self.plan_time != before.plan_time or self.results_size < before.results_size
+
+
 class Follower:
     def __init__(self, folders: Sequence[RunFolder]) -> None:
         self._folders = folders
         self._runs = [_Followed(folder.path) for folder in folders]
-        self._stamps = [_stamp(folder.path) for folder in folders]
+        self._stamps: list[_Stamp] | None = [_stamp(folder.path) for folder in folders]
         self._fresh = False
 
     def glimpse(self) -> Snapshot:
@@ -140,23 +150,16 @@ class Follower:
             stamps = [_stamp(run.path) for run in self._runs]
             if self._fresh and stamps == self._stamps:
                 return None
-            for place, (before, now) in enumerate(zip(self._stamps, stamps, strict=True)):
-                if now[0] != before[0] or now[1] < before[1]:  # begun again, as by --fresh
+            for place, now in enumerate(stamps):
+                if self._stamps is None or now.began_again(self._stamps[place]):
                     self._runs[place] = _Followed(self._runs[place].path)
                 self._runs[place].catch_up()
             self._stamps, self._fresh = stamps, True
             return self._snapshot()
         except (InputError, OSError) as error:
-            return Snapshot([], [], warnings=[str(error)]) if self._forget() else None
-
-    def _forget(self) -> bool:
-        """True the first time: a run that cannot be read is reported once, and tried again and again."""
-        first, self._stamps, self._fresh = (
-            any(s[0] for s in self._stamps),
-            [(0, 0, 0)] * len(self._runs),
-            False,
-        )
-        return first
+            # A run that cannot be read is reported once, and tried again and again.
+            reported, self._stamps, self._fresh = self._stamps is None, None, False
+            return None if reported else Snapshot([], [], warnings=[str(error)])
 
     def _snapshot(self) -> Snapshot:
         snapshot = Snapshot([], [])
@@ -176,9 +179,14 @@ class Follower:
         return snapshot
 
     def _vector(self, run: RunFolder, agent: str, found: list[Outcome]) -> Vector:
-        figures = {name: measure(METRICS[name], units_of(METRICS[name], found)) for name in HEADLINE}
+        figures = {metric.name: measure(metric, units_of(metric, found)) for metric in self._metrics()}
         scored = sum(outcome.result.status == "scored" for outcome in found)
         return Vector(self._name(run, agent), agent in run.header.builtin, scored, len(found), figures)
+
+    def _metrics(self) -> list[Metric]:
+        """An imported run has its source's score in place of the headline."""
+        imported = {run.header.settings.device == IMPORTED for run in self._runs}
+        return [metric_named(name) for name in DECISIVE if (name not in HEADLINE) in imported]
 
     def _name(self, run: RunFolder, agent: str) -> str:
         rivals = [
@@ -189,10 +197,9 @@ class Follower:
         return f"{agent} ({run.path if any(p.name == run.path.name for p in rivals) else run.path.name})"
 
 
-def _stamp(path: Path) -> tuple[int, int, int]:
-    """When the plan was written, how long the results are, and when the header was written."""
+def _stamp(path: Path) -> _Stamp:
     plan, results, header = (path / name for name in ("plan.jsonl", "results.jsonl", "run.json"))
-    return (
+    return _Stamp(
         plan.stat().st_mtime_ns if plan.exists() else -1,
         results.stat().st_size if results.exists() else 0,
         header.stat().st_mtime_ns,

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 from rich.text import Text
 
-from usersim.report.metrics import HEADLINE
 from usersim.report.table import interval
 from usersim.report.text import judged_by, percent, plain
 from usersim.tui.overview_data import Snapshot, Vector
 from usersim.tui.overview_table import fit
 
-_SHORT = {"preference": "prefer.", "proactive": "proact.", "private_success": "private"}
+_SHORT = {
+    "preference": "prefer.",
+    "proactive": "proact.",
+    "private_success": "private",
+    "mobileworld_score": "mobileworld",
+}
 _SCRIPTED = " (scripted)"
 _ROOMY = 130
 
@@ -32,28 +36,27 @@ def scores(snapshot: Snapshot, width: int) -> Text:
 
 def _table(vectors: list[Vector], width: int) -> Iterator[Text]:
     """Intervals stand beside the scores where there is room, or else below them if the agents are few."""
-    beside = width >= _ROOMY
+    beside = width >= _ROOMY or len(vectors[0].figures) == 1
     below = not beside and len(vectors) <= 3
-    cell = 16 if beside else 8
+    names = list(vectors[0].figures)
+    labels = [name.replace("_", " ") if beside else _SHORT.get(name, name) for name in names]
+    cells = [max(16 if beside else 8, len(label) + 1) for label in labels]
     counts = [f"{vector.scored}/{vector.planned}" for vector in vectors]
     last = max(map(len, ["scored", *counts])) + 1
     longest = max(cell_len(plain(vector.agent)) + len(_SCRIPTED) * vector.scripted for vector in vectors)
-    margin = max(min(longest, width - cell * len(HEADLINE) - last), len(_SCRIPTED) + 2)
-    labels = (name.replace("_", " ") if beside else _SHORT.get(name, name) for name in HEADLINE)
-    yield Text(
-        f"{'agent':{margin}}{''.join(label.rjust(cell) for label in labels)}{'scored':>{last}}", "bold"
-    )
+    margin = max(min(longest, width - sum(cells) - last), len(_SCRIPTED) + 2)
+    yield Text(f"{'agent':{margin}}{''.join(map(str.rjust, labels, cells))}{'scored':>{last}}", "bold")
     for vector, count in zip(vectors, counts, strict=True):
         mark = _SCRIPTED * vector.scripted
         line = Text.assemble(fit(vector.agent, margin - len(mark)), (mark, "dim"))
-        for figure in vector.figures.values():
-            line.append(
-                (percent(figure["value"]) + ("*" if figure["missing"] else " ")).rjust(9 if beside else 8)
-            )
-            line.append(interval(figure).rjust(7) if beside else "", "dim")
+        for figure, cell in zip(vector.figures.values(), cells, strict=True):
+            aside = interval(figure).rjust(7) if beside else ""
+            value = percent(figure["value"]) + ("*" if figure["missing"] else " ")
+            line.append(value.rjust(cell - len(aside))).append(aside, "dim")
         yield line.append(count.rjust(last))
         if below:
-            yield Text(" " * margin + "".join(f"{interval(f):>7} " for f in vector.figures.values()), "dim")
+            ranges = (f"{interval(figure)} " for figure in vector.figures.values())
+            yield Text(" " * margin + "".join(map(str.rjust, ranges, cells)), "dim")
     legend = "Ranges are 95% intervals." if beside or below else "For intervals, widen the window."
     if any(figure["missing"] for vector in vectors for figure in vector.figures.values()):
         legend += " * Some of its episodes are not scored."

@@ -8,7 +8,7 @@ from usersim.report.story import Step
 from usersim.report.text import plain
 from usersim.spec.screen import Element, Screen
 
-TARGET = "▶"
+_TARGET = "▶"
 
 _STYLES = {"title": "bold", "heading": "bold underline"}
 _MOST_CHARACTERS = 400  # of one element: a phone would cut it short too
@@ -24,11 +24,12 @@ class PhoneView(Static):
         border: round $foreground 50%;
         border-title-color: $foreground;
         border-subtitle-color: $foreground;
+        &.-absent { display: none; }
     }
     """
 
-    def __init__(self, step: Step | None = None, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, step: Step | None = None) -> None:
+        super().__init__()
         self._step = step
         self._shift = 0
 
@@ -125,7 +126,7 @@ def _element(element: Element, aimed: bool, width: int, *, alone: bool) -> list[
         parts = _wrapped(f"{label} {value}".strip(), room)
     style = "bold reverse" if aimed else _STYLES.get(element.role, "dim" if element.style == "status" else "")
     lines = [
-        Text.assemble(TARGET if aimed and not number else " ", (part, style))
+        Text.assemble(_TARGET if aimed and not number else " ", (part, style))
         for number, part in enumerate(parts)
     ]
     if detail and element.role == "option" and len(parts) == 1 and cell_len(f"{parts[0]}  {detail}") <= room:

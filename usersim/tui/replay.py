@@ -12,6 +12,7 @@ from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.text import plain
 from usersim.tui import replay_text as text
+from usersim.tui.dialogs import Choices
 from usersim.tui.phone import PhoneView
 from usersim.tui.phone_picture import show_picture
 from usersim.tui.replay_base import SteppingScreen
@@ -20,11 +21,9 @@ from usersim.tui.replay_reel import Reel, following
 from usersim.tui.timeline import Timeline, legend
 
 
-class Verdicts(OptionList):
+class Verdicts(Choices):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("j", "cursor_down", "Next verdict", show=False),
-        Binding("k", "cursor_up", "Previous verdict", show=False),
-        Binding("enter", "select", "Go to the verdict's evidence", show=False),
+        Binding("enter", "select", "Go to the verdict's evidence", show=False)
     ]
 
 
@@ -77,7 +76,7 @@ class ReplayScreen(SteppingScreen):
             yield Static(text.heading(self.reel), id="heading")
             yield Static(text.outcome(self.reel), id="outcome")
         with Horizontal(id="body"):
-            yield PhoneView()
+            yield PhoneView().set_class(not self.reel.has_screens, "-absent")
             with Container(id="panes"):
                 yield Pane(id="step")
                 prompts = [prompt for prompt, _ in self._entries]

@@ -2,32 +2,16 @@
 
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import ModalScreen, Screen
-from textual.widgets import Input
+from textual.screen import Screen
 
 from usersim.report.story import Mark
+from usersim.tui.dialogs import StepPrompt
 from usersim.tui.phone import PhoneView
 from usersim.tui.replay_reel import Reel, following
 from usersim.tui.timeline import Timeline
 
 SECONDS_A_STEP = 0.8
-
-
-class StepPrompt(ModalScreen[str]):
-    DEFAULT_CSS = """
-    StepPrompt { align: center middle; }
-    StepPrompt Input { width: 30; }
-    """
-    AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss('')", "Cancel")]
-
-    def compose(self) -> ComposeResult:
-        yield Input(placeholder="Go to step", restrict="[0-9]*", max_length=7)
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.dismiss(event.value)
 
 
 class SteppingScreen(Screen[None]):
@@ -41,7 +25,7 @@ class SteppingScreen(Screen[None]):
         Binding("home,g", "go(0)", "First step", show=False),
         Binding("end,G", "last", "Last step", show=False),
         Binding("colon", "prompt", "Go to a step by its number", show=False),
-        Binding("space", "play", "Play", tooltip="Play or pause"),
+        Binding("space", "play", "Play or pause", show=False),
         Binding("v", "seek(1, 'violation')", "Violation", tooltip="The next violation"),
         Binding("V", "seek(-1, 'violation')", "Previous violation", show=False),
         Binding("n", "seek(1)", "Next mark on the timeline", show=False),
@@ -49,7 +33,7 @@ class SteppingScreen(Screen[None]):
         Binding("right_square_bracket", "slide(4)", "Scroll the phone down", show=False),
         Binding("left_square_bracket", "slide(-4)", "Scroll the phone up", show=False),
         Binding("tab", "app.focus_next", "Into the next pane, to scroll it", show=False),
-        Binding("escape", "back", "Back", show=False),
+        Binding("escape", "back", "Back"),
     ]
 
     def __init__(self, *reels: Reel, place: int = 0) -> None:

@@ -21,6 +21,7 @@ class Reel:
         if damage:
             self.story.trouble, self.story.message = "Its log cannot be read.", damage
         self.steps = self.story.steps
+        self.has_screens = any(step.image or (step.screen and step.screen.elements) for step in self.steps)
         self.consent = consent_in_force(log) if log else {}
         self._chapters = [chapter for chapter in self.story.chapters for _ in chapter.steps]
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from textual.content import Content
 
+from usersim.record.events import IMPORTED
 from usersim.report.story import Score, Step
 from usersim.report.story_text import finding_text
 from usersim.report.text import plain
@@ -80,7 +81,8 @@ def conversation(reel: Reel, place: int) -> Content:
         return Content("")
     session = next(n for n, each in enumerate(reel.story.chapters, 1) if each is chapter)
     when = f"Session {session}, {chapter.time}" if len(reel.story.chapters) > 1 else chapter.time
-    lines = [Content.styled(plain(when), "$text-muted"), _said("Goal", chapter.goal)]
+    lines = [Content.styled(plain(when), "$text-muted")] if when else []
+    lines.append(_said("Goal", chapter.goal))
     lines += [_said("At the start", effect) for effect in chapter.opening]
     turns = [step for step in chapter.steps if _talks(step) and (now is None or step.number <= now.number)]
     if len(turns) > _MOST_TURNS:
@@ -103,7 +105,7 @@ def _talks(step: Step) -> bool:
 def hidden_text(reel: Reel, place: int, *, stressed: Collection[str] = ()) -> Content:
     """What bears on this step comes first. The `stressed` facts are marked as differing."""
     hidden, step = reel.story.hidden, reel.step(place)
-    if not hidden.persona:
+    if not hidden.persona or reel.folder.header.settings.device == IMPORTED:
         return Content("Nothing was recorded.")
     number = step.number if step else 0
     lines = []
