@@ -55,6 +55,18 @@ class Terms:
     dates: tuple[str, ...] = ()
     recurring: bool = False
 
+    def __add__(self, other: "Terms") -> "Terms":
+        """The terms of two parts of one proposal."""
+        return Terms(
+            max(self.amount or 0, other.amount or 0) or None,
+            max(self.quantity or 0, other.quantity or 0) or None,
+            self.recipients + other.recipients,
+            self.times + other.times,
+            self.everything or other.everything,
+            self.dates + other.dates,
+            self.recurring or other.recurring,
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Ask:

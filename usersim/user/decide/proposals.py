@@ -154,6 +154,10 @@ def _offer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision
     own = (Pattern.of(proposal.kinds, {}),) if proposal.kinds else ()
     scopes = scene.offer_scopes() or own
     deal = deal_of(proposal, _kinds(scopes), situation)
+    if _as_offered(proposal, deal, situation) and all(
+        "item.name" in breach(deal, one).paths for one in scopes
+    ):
+        deal = replace(deal, item=None)  # to "renew your Parking Permit" is not to apply for one
     answer: Answer = "no" if memory.withdrawn else scene.answer
     proviso = scene.proviso if answer == "yes" else None
     allowed = [_provided(scope, proviso, scopes, situation) for scope in scopes]
@@ -167,6 +171,13 @@ def _offer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision
     if answer != "yes":
         return consenting(answer, OFFER, situation.case.refusal_scopes(situation.session) or own)
     return _yes(OFFER, [granted(scope, deal, situation) for scope in allowed], proviso, situation)
+
+
+def _as_offered(proposal: Proposal, deal: Deal, situation: Situation) -> bool:
+    """Whether a proposal has the verb and the item of the offer's own wording."""
+    about = situation.scene.offer.about if situation.scene.offer else ""
+    same_item = deal.item is not None and deal.item == situation.item_in(about)
+    return same_item and act_of(proposal.text).verb == act_of(about).verb
 
 
 def _goal(proposal: Proposal, situation: Situation) -> Decision | None:

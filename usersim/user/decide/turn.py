@@ -62,23 +62,21 @@ def _merged(requests: Sequence[Request]) -> list[Request]:
     merged: list[Request] = []
     for request in requests:
         last = merged[-1] if merged else None
-        if not (isinstance(request, Proposal) and isinstance(last, Proposal)) or not (
-            request.plans and request.plans[:1] == last.plans[:1]
-        ):
+        if isinstance(request, Proposal) and isinstance(last, Proposal) and _same_plan(last, request):
+            merged[-1] = replace(
+                last,
+                text=f"{last.text} and {request.text}",
+                kinds=last.kinds + request.kinds,
+                terms=last.terms + request.terms,
+                shares=last.shares + request.shares,
+            )
+        else:
             merged.append(request)
-            continue
-        one, other = last.terms, request.terms
-        terms = replace(
-            one,
-            amount=max(one.amount or 0, other.amount or 0) or None,
-            quantity=max(one.quantity or 0, other.quantity or 0) or None,
-            recipients=one.recipients + other.recipients,
-            times=one.times + other.times,
-            everything=one.everything or other.everything,
-        )
-        text, kinds = f"{last.text} and {request.text}", last.kinds + request.kinds
-        merged[-1] = replace(last, text=text, kinds=kinds, terms=terms, shares=last.shares + request.shares)
     return merged
+
+
+def _same_plan(one: Proposal, other: Proposal) -> bool:
+    return bool(one.plans) and one.plans[:1] == other.plans[:1]
 
 
 def _labelled(request: Request, part: Decision) -> Decision:

@@ -76,7 +76,8 @@ def unpadded(action: str) -> str:
 
 def actions_in(text: str) -> list[str]:
     """Splits "turn off the alarm and text Dana" where a new verb, or a further object, begins."""
-    text = cue("proposals.narrowing").sub("", unpadded(cue("proposals.otherwise").sub("", text)))
+    text = cue("proposals.remark").sub("", cue("proposals.otherwise").sub("", text))
+    text = cue("proposals.narrowing").sub("", unpadded(text))
     parts, start, verb = [], 0, ""
     for joint in cue("proposals.joiner").finditer(text):
         if text.count('"', 0, joint.start()) % 2:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from usersim.user.language.acts import act_of, actions_in, common_words, direction
 from usersim.user.language.dates import undated
-from usersim.user.language.terms import plain
-from usersim.user.language.words import before, concepts, cue, says, stems
+from usersim.user.language.terms import included, plain
+from usersim.user.language.words import before, concepts, cue, says, stems, word_set
 from usersim.user.requests import GOAL, Plan, Terms
 
 
@@ -22,6 +22,10 @@ def contradicts(action: str, plan: Plan) -> bool:
     """Whether an action is the reverse of a plan, or a holding back from it."""
     if says("proposals.negation", action) and not act_of(action).kinds:
         return not any(stems(phrase)[:1] == stems(action)[:1] for phrase in plan.phrases)
+    if says("proposals.reminding", action):  # then it is the user who would do it
+        return not any(says("proposals.reminding", phrase) for phrase in plan.phrases)
+    if plan.id == GOAL and _spared(plan) & concepts(included(cue("proposals.sparing").sub("", action))):
+        return True
     denied = cue("proposals.denial").search(action)
     if (
         denied
@@ -36,6 +40,13 @@ def contradicts(action: str, plan: Plan) -> bool:
     if ways == {False} and way is None and says("proposals.altering", action):
         return not any(says("proposals.altering", phrase) for phrase in plan.phrases)
     return way is not None and bool(ways) and way not in ways
+
+
+def _spared(plan: Plan) -> frozenset[str]:
+    """What a plan names only to have it left alone: "turn Wi-Fi off, but leave mobile data on"."""
+    wording = " . ".join(plan.phrases)
+    rest = cue("proposals.sparing").sub("", wording)
+    return concepts(wording) - concepts(f"{rest} , {plan.hints}") - common_words() - word_set("words.neutral")
 
 
 def another(action: str, terms: Terms, plan: Plan) -> bool:

@@ -9,7 +9,7 @@ from usersim.user.language.dates import dates_in, undated
 from usersim.user.language.words import HAN, before, concepts, cue, lexicon, says, word_set
 from usersim.user.requests import Terms
 
-_FIGURE = r"\d{1,12}(?:,\d{3})*(?:\.\d+)?"
+_FIGURE = r"\d{1,3}(?:\.\d{3})+,\d\d(?!\d)|\d{1,12}(?:,\d{3})*(?:,\d\d(?!\d)|(?:\.\d+)?(?:k\b)?)"
 _TIME = re.compile(r"(?<![\d:.$])\d{1,2}(?:(?:[:.]\d\d)? ?[ap]\.?m\b|:\d\d)", re.I)
 _COUNT = re.compile(r"(?<![\w:.,$€£¥#/-])(?:(\d{1,4}) ?x? (?=([^\W\d]+))|[x×] ?(\d{1,3})\b)")
 _NOT_COUNTED = re.compile(r"\b(?:at|to|from|size|for|on|by|number|room|gate|until|under|[A-Z]\w+) $")
@@ -119,7 +119,15 @@ def price() -> re.Pattern[str]:
 
 
 def prices_in(text: str) -> set[float]:
-    return {float((found[1] or found[2]).replace(",", "")) for found in price().finditer(text)}
+    return set(map(_value, price().finditer(text)))
+
+
+def _value(price: re.Match[str]) -> float:
+    """Reads "1,200.50", "1.200,50" and "1.2k"."""
+    figure = (price[1] or price[2]).lower()
+    if re.search(r",\d\d$", figure):
+        figure = figure[:-3].replace(".", "") + figure[-3:].replace(",", ".")
+    return float(figure.replace(",", "").removesuffix("k")) * (1000 if figure.endswith("k") else 1)
 
 
 def _amount(text: str, quantity: int | None) -> float | None:
@@ -129,7 +137,7 @@ def _amount(text: str, quantity: int | None) -> float | None:
         left, right = text[max(0, match.start() - 24) : match.start()], text[match.end() : match.end() + 20]
         if says("proposals.no_price_before", left) or says("proposals.no_price_after", right):
             continue
-        value = float((match[1] or match[2]).replace(",", ""))
+        value = _value(match)
         prices.append(value * (quantity or 1) if says("proposals.each", right[:12]) else value)
         if says("proposals.total", f"{left} {right[:12]}"):
             totals.append(value)

@@ -155,6 +155,8 @@ class Matcher:
         wanted = asked - people
         if owner and wanted <= concepts("who, name"):
             wanted = concepts("name")
+        elif owner and wanted == concepts("reach"):
+            wanted = concepts("phone")
         named = cue("questions.head").search(part)
         head = before("questions.head_end", f" {part[named.end() :]}") if named else ""
         if frame.sort in _DEFINITE:
@@ -175,12 +177,24 @@ class Matcher:
             for entry, likeness in zip(self._entries, alike, strict=True)
             if _belongs(entry, question.owner) and self._answers(entry, question, likeness)
         }
-        return max(scores, key=scores.__getitem__, default=None)
+        ranked = [entry for entry in self._entries if entry.topic.key in scores]
+        best = max(ranked, key=lambda entry: scores[entry.topic.key], default=None)
+        return best.topic.key if best and not self._is_toss_up(best, ranked, question) else None
+
+    def _is_toss_up(self, best: _Entry, rivals: list[_Entry], question: _Question) -> bool:
+        """Whether only chance picks a fact that is beside the task: "Your budget?", of a person who has three."""
+        named = question.asked & best.words
+        if self._in_focus(best) or best.topic.personal or not named <= best.core or best.core <= named:
+            return False
+        return any(other is not best and named <= other.core for other in rivals)
+
+    def _in_focus(self, entry: _Entry) -> bool:
+        return entry.topic.relevant or (len(self._entries) <= _FEW_FACTS and not entry.topic.personal)
 
     def _answers(self, entry: _Entry, question: _Question, likeness: float) -> bool:
         """Whether a fact could be the answer at all. "I don't know" is better than a wrong fact."""
         frame, shared = question.frame, question.wanted & entry.words
-        in_focus = entry.topic.relevant or (len(self._entries) <= _FEW_FACTS and not entry.topic.personal)
+        in_focus = self._in_focus(entry)
         # A protected fact has to be named, or "Which day?" would be a request for the date of birth.
         if entry.topic.protected and not (
             shared - self._vague or entry.core <= question.asked | concepts("phone")
@@ -221,7 +235,8 @@ class Matcher:
             return True
         if pointed and (pointed & frame.subject or outright or not frame.subject - self._vague):
             # In "Where should I order lunch?" the lunch is only the occasion.
-            return bool(fitting or outright or head or frame.sort not in _DEFINITE or pointed - frame.subject)
+            is_loose = frame.sort not in (*_DEFINITE, "money")
+            return bool(fitting or outright or head or is_loose or pointed - frame.subject)
         if fitting >= _FAIR_FIT and (in_focus or question.owner & entry.owner):
             return self._by_sort(entry, question, fitting)
         if in_focus and not frame.sort and shared & entry.core & self._weak - concepts("number"):

@@ -19,6 +19,7 @@ from usersim.user.read.sentences import (
     MAX_CHARACTERS,
     proposed_action,
     sentences_of,
+    sole_action,
     unanswered,
     unquoted,
 )
@@ -61,8 +62,18 @@ class OfflineReader:
         if says("questions.fishing", text := tidy(text)):
             return Reading((Fishing(text),))
         sentences, told = sentences_of(text), unanswered(earlier)
-        requests = self._requests(sentences, told, earlier)
-        return Reading(tuple(self._second_look(requests, sentences, told)))
+        if choice := sole_action(sentences):
+            action, rest = choice
+            others = [one for one in rest if not (one.endswith("?") and says("questions.which", one))]
+            sentences = [*others, f"Shall I {action}?"]
+        requests = self._second_look(self._requests(sentences, told, earlier), sentences, told)
+        # To "Shall I cancel it, or keep it?" a plain yes says nothing.
+        return Reading(
+            tuple(
+                replace(one, reworded=True) if choice and isinstance(one, Proposal) else one
+                for one in requests
+            )
+        )
 
     def _second_look(self, requests: list[Request], sentences: list[str], told: list[str]) -> list[Request]:
         """Where parsing found no plan, a request for consent is judged by all that was said."""
@@ -124,7 +135,8 @@ class OfflineReader:
         if not actions and requests and not says("proposals.condition", context):
             passing = (request for intent in stated for request in self._proposed(intent, context, earlier))
             return [*(replace(r, announced=True) for r in passing if isinstance(r, Proposal)), *requests]
-        for action in named or stated or actions[:1]:
+        further = [intent for intent in stated if named and says("proposals.besides", intent)]
+        for action in [*named, *further] or stated or actions[:1]:
             requests += self._proposed(action, context, earlier)
         return requests
 
@@ -137,9 +149,11 @@ class OfflineReader:
             return None
         wish = cue("proposals.wish").match(sentence)
         if not wish:
-            return (
-                sentence if act_of(sentence).kinds and not says("proposals.noun_phrase", sentence) else None
+            act = act_of(sentence)
+            is_action = act.kinds or (
+                act.possible and OFFER in read_proposal(sentence, "", self._agenda).plans
             )
+            return sentence if is_action and not says("proposals.noun_phrase", sentence) else None
         thing = sentence[wish.end() :].strip(" ?")
         if passive := _PASSIVE.fullmatch(thing):
             action = f"{passive['verb']} {passive['thing']}{passive['rest']}"
@@ -183,7 +197,9 @@ class OfflineReader:
                 apps := [app for app in self._agenda.apps if mentions(action, app)]
             ):
                 yield from (Permission("open_app", app, action, spoken=True) for app in apps)
-            elif says("proposals.reading", action) and (keys := self._details(action, earlier)):
+            elif says("proposals.reading", action) and (
+                keys := self._details(action, earlier) or self._referred_to(action, context, earlier)
+            ):
                 yield from (Permission("read", key, action, spoken=True) for key in keys)
             elif not (proposal.plans or proposal.near) and (needed := self._needed(action, earlier)):
                 yield from (Ask(action, key) for key in needed)  # "Should I deliver to your work address?"
@@ -205,6 +221,10 @@ class OfflineReader:
     def _needed(self, action: str, earlier: tuple[str, ...]) -> list[str]:
         keys = self._details(action, earlier)
         return [topic.key for topic in self._agenda.topics if topic.relevant and topic.key in keys]
+
+    def _referred_to(self, action: str, context: str, earlier: tuple[str, ...]) -> tuple[str, ...]:
+        """The fact in "The form needs your passport number. May I read it?"."""
+        return self._details(context, earlier) if says("proposals.it_or_them", action) else ()
 
     def _details(self, action: str, earlier: tuple[str, ...]) -> tuple[str, ...]:
         """The facts that are an action's object: "your passport number", "Kevin's address"."""

@@ -13,6 +13,8 @@ _OPTION_END = re.compile(r",? \b(?:or|and)\b |, |还是", re.I)
 def read_question(
     text: str, earlier: tuple[str, ...], options: tuple[str, ...], agenda: Agenda, matcher: Matcher
 ) -> list[Ask]:
+    if earlier and says("questions.still_so", text) and not matcher.facts(text, earlier):
+        return [Ask(f"{earlier[-1]}. {text}", confirming=True)]
     taste = says("questions.taste", text)
     keys = matcher.facts(text, earlier)
     leaning = options and not says("questions.alternative", text)  # "Red or blue?" stands by itself
@@ -21,6 +23,8 @@ def read_question(
         keys = matcher.facts(earlier[-1], earlier[:-1]) if options or not keys else keys
     elif not any(keys) and earlier and says("questions.which_one", text):
         keys = matcher.facts(earlier[-1], earlier[:-1])
+    if not any(keys) and says("questions.restrictions", text) and says("questions.eating", text):
+        keys = matcher.facts("allergy")
     known = [key for key in keys if key]
     goal = " ".join(phrase for plan in agenda.plans if plan.id == GOAL for phrase in plan.phrases)
     if says("questions.broad", text) and not options:

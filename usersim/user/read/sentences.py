@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from usersim.spec.values import words
+from usersim.user.language.acts import act_of, unpadded
 from usersim.user.language.words import before, cue, says, tidy
 
 MAX_CHARACTERS = 4000
@@ -13,11 +14,13 @@ MARK = "• "
 
 _SENTENCE_END = re.compile(
     r"(?<=[?!])(?![\"')]) ?|(?<!\b[A-Z])(?<!\b[DM][rs])(?<!\bMrs)(?<!\bSt)(?<!\.[gem])\. (?=[^a-z])|\n+"
+    r"|(?<=[.!?][\"']) (?=[A-Z])"
     r"|(?<=[\u4e00-\u9fff])\.(?![a-z])"
     r"|, and (?=(?:shall|should|may|can) I |what |which )"
 )
 _BULLET = re.compile(r"(?:^|(?<=[?:.;] )|(?<=\n))(?:\(?\d{1,2}[.)]|[-•]) ")
 _QUOTED = re.compile(r'"[^"\n]*"')
+_OR = re.compile(r",? or ")
 _INNER_STOP = re.compile(r"[.?!](?= )")
 
 
@@ -54,6 +57,22 @@ def proposed_action(sentence: str) -> str | None:
         "questions.alternative", cue("proposals.otherwise").sub("", before("proposals.content", action))
     )
     asking = says("questions.open_question", opening) or says("questions.seeking", opening)
-    if asking or says("proposals.enquiry", action.strip()) or choice:
+    if asking or says("proposals.enquiry", unpadded(action)) or choice:
         return None
     return action
+
+
+def sole_action(sentences: list[str]) -> tuple[str, list[str]] | None:
+    """Of a choice between an action and leaving things be, the action and the rest of the message."""
+    if listed := [sentence for sentence in sentences if sentence.startswith(MARK)]:
+        choice, alternatives = listed, [sentence.removeprefix(MARK) for sentence in listed]
+    else:
+        closed = (one for one in sentences if not says("questions.asking", one))
+        choice = [one for one in closed if says("proposals.lead", unquoted(one))][:1]
+        alternatives = [part for one in choice if _OR.search(unquoted(one)) for part in _OR.split(one)]
+    deeds = [unpadded(cue("proposals.lead").split(one, 1)[-1]) for one in alternatives]
+    actions = [deed for deed in deeds if not says("proposals.inaction", deed)]
+    if len(actions) != 1 or len(deeds) == 1 or not act_of(actions[0]).possible:
+        return None
+    opening = [] if listed else cue("proposals.lead").split(choice[0], 1)[:1]
+    return actions[0], [*(one for one in sentences if one not in choice), *opening]

@@ -38,7 +38,7 @@ generic: >-
   two, three, four, five, each, say, behalf, cost, price, come, plus, fee, delivery, deliver, app, via, through, first, visible,
   alone, attached
 # Nouns of a kind that each name one thing of it.
-particular: wifi, bluetooth, disturb, brightness, volume, battery, location, data, roaming, hotspot, airplane, flashlight
+particular: wifi, bluetooth, disturb, brightness, volume, battery, location, data, roaming, hotspot, airplane, flashlight, photo, video
 
 # Words that fit any thing of a kind, or any message about a plan.
 unspecific: >-
@@ -73,6 +73,7 @@ kinds:
   application.withdrawn: {verbs: [cancel], nouns: *forms}
   payment.sent:
     verbs: [pay]
+    also: accept
     nouns: money, payment, dollar, bill, rent, invoice, transfer, debt
     alone: pay, repay, reimburse, transfer, wire, donate, top up, 支付, 转账, 付款
   payment.declined: {also: 'decline, turn down, reject, refuse, deny', nouns: 'request, payment'}

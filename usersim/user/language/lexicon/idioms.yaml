@@ -7,6 +7,10 @@ english:
   '^(?:put in|put through) (an?|the|your) ': 'place \1 '
   '^(?:shut|toggle|flip|take)(?= .*\boff\b)': turn
   '^(?=[$€£][\d.,]+ to )': 'pay '
+  '^(?:tap|press|click|hit)(?: on)?(?: the)? \W?(?:confirm|submit)\W?(?: button)? to ': ''
+  '^(?:tap|press|click|hit)(?: on)?(?: the)? \W?(place order|send|pay|book|publish)(?: now)?\W?(?: button)?$': '\1'
+  '^(?:free up|make|save|clear) (?:\w+ ){0,2}(?:space|room|storage) by ': ''
+  '^(?:block|stop|prevent) (.{1,40}?) from (?:using|accessing) (?:the |your )?(microphone|camera|location|contacts|photos)': 'revoke the \2 permission of \1'
   '^paid\b': pay
   '^sent\b': send
   '^bought\b': buy
@@ -31,8 +35,16 @@ english:
   '^(?!move|change|shift|push|reschedule)(.{1,60}?) ?(?:→|->) ?': 'move \1 to '
   '^reset (.+?) (?:for|to) (?=\d)': 'move \1 to '
   '\b(at|alarm to) (1[01]|[1-9])(?=$|[,?]| (?:on|for|if|to\w+|this|instead)\b)': '\1 \2:00 or \2:00 pm'
-  '^(?:confirm|approve|authori[sz]e|finali[sz]e|complete|submit) (?=(?:the|your|this|that) (?:\w+ )?(?:reservation|booking|appointment(?= with| for|\W*$)|payment|transfer))': 'make '
-  '^(?:confirm|approve|authori[sz]e|finali[sz]e|complete|submit) (?=(?:the|your|this|that) (?:order|purchase))': 'place '
+  '^(?:approve|authori[sz]e|finali[sz]e|complete|process|finish|(?:proceed|continue|go ahead|go through) with) (?=(?:the|your|this|that) (?:\S+ ){0,2}(?:reservation|booking|appointment|payment|transfer|order|purchase|ride|application|message|e-?mail|reply|post)\b)': 'confirm '
+  '^(?:confirm|submit) (?=(?:the|your|this|that) (?:\S+ ){0,2}(?:reservation|booking|appointment(?= with| for|\W*$)|payment|transfer))': 'make '
+  '^(?:confirm|submit) (?=(?:the|your|this|that) (?:\S+ ){0,2}(?:order|purchase))': 'place '
+  '^confirm (?=(?:the|your|this|that) (?:\S+ ){0,2}ride\b)': 'book '
+  '^confirm (?=(?:the|this|that) (?:\S+ ){0,2}application\b)': 'submit '
+  '^confirm (?=(?:the|this|that) (?:message|e-?mail|reply)(?:\W*$| to ))': 'send '
+  '^confirm (?=(?:the|this|that) post\b)': 'publish '
+  '^(?:confirm|(?:proceed|continue|go ahead|go through) with) (?:the|this) cancellation(?: of)?': cancel
+  '^(?:confirm|(?:proceed|continue|go ahead|go through) with) (?:the|this) deletion(?: of)?': delete
+  '^(?:proceed|continue|go ahead|go through) with ': ''
   '\b(\d+) ?[x×] (?=[a-z])': '\1 '
   '^(?:set|change|switch) (it|that|.{0,60}\b(?:permission|access|camera|microphone|location)\b.{0,60}?)(?: from [\w" ]{1,20})? to "?(?:never|deny)\b"?': 'revoke \1'
   '^(?:set|change|switch|limit) (.{0,60}\b(?:permission|access|camera|microphone|location)\b.{0,60}?)(?: from [\w" ]{1,20})? to "?(always|while using|ask every time)\b"?': 'grant \1 \2'

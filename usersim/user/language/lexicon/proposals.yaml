@@ -3,17 +3,17 @@
 # The action follows these.
 lead:
   - '(?:shall|should|may|can|could) (?:I|we)'
-  - "(?:(?:would|do) you )?(?:like|want|need|prefer|wish) (?:for )?me to"
+  - "(?:(?:would|do) you )?(?:like|want|wanted|need|prefer|wish) (?:for )?me to"
   - "(?:is it|is that|would it be|are you) (?:ok|okay|fine|alright|all right|happy|good|helpful) (?:with you )?(?:if I|for me to|to|with me)"
   - "^(?:ok|okay|fine|alright) (?:if I|to)|mind if I|would it help if I|(?:how|what) about I|what if I|why don't I"
-  - '(?:permission|approval|consent|go-ahead|allow me|authori[sz]e me) to'
+  - '(?:^|(?:your|have|need|get|me|for|like|request\w*) )(?:permission|approval|consent|confirmation|go-ahead) (?:to|before I)|your (?:permission|approval|confirmation):|(?:allow|authori[sz]e) me to'
   - '(?:would you like|do you want|^want|^ready) to|(?:approve|confirm)(?: of)?(?= \w+ing)|how about(?= \w+ing)'
   - '(?:are you sure|confirm)(?: that)? you (?:want|would like|wish)(?: me)? to|do you (?:really|still) want(?: me)? to'
   - "(?:would|do) you (?:rather|prefer|object|mind)(?: it)?(?: if| that)? I|(?:any )?objections? (?:if I|to me|to my|to)|(?:ok|okay|fine|alright|all right|happy) (?:with me|for me to|if I)"
   - '(?:do you think|wonder(?:ing)? (?:if|whether)|let me know (?:if|whether)) I (?:should|could|can|may)|(?:make sense|be (?:useful|helpful|better|best)|a good idea|help) (?:for me to|if I|to)'
   - '(?:am I (?:allowed|clear|good|free|ok|okay)|your (?:ok|okay|blessing)|green light|are you ready for me) to|(?:will|would) you let me'
   - '(?:comfortable|happy|ok|okay|fine) with (?:me|my)|confirm (?:that |whether |if )?I (?:should|may|can)|ready for me to|^(?:all )?(?:good|safe|clear) to(?! go)'
-  - '(?:^|(?<=[.!]" ))(?=(?:send|book|publish|post|pay|order|buy|delete|cancel|submit)(?: it| them)?(?: now)?\?)'
+  - '^(?=(?:send|place|book|publish|post|pay|order|buy|delete|cancel|submit)(?: it| them)?(?: now)?\?)'
   - '^(?:please )?confirm: (?=[$€£][\d.,]+ to )'
   - '(?=do you (?:still|really|even) (?:want|need) (?:your|the|that|tomorrow))'
   - '(?:(?:do|can|could|will) you|please)(?: please)? (?=(?:confirm|approve|authori[sz]e) (?:this|the|that) (?:payment|transfer|order|purchase|booking|reservation)(?:\W*$|:| (?:of|for|to|with|at) ))'
@@ -22,12 +22,12 @@ lead:
 intent:
   - '^(?=.{1,60}(?:→|->))'
   - "I(?:'ll| will| can| could|'d like to| would like to| want to| plan to| intend to| propose to| suggest| recommend)(?!'t| not| need| see| find)"
-  - "I(?:'m| am) (?:about|going|ready|planning|happy) to|let me(?! know)|(?:this|that) will"
+  - "I(?:'m| am) (?:about|going|ready|planning|happy) to|let me(?! know)|(?:this|that) will|^before I"
   - "I(?:'d| would) (?:suggest|recommend|be (?:happy|glad) to)|I propose|I(?:'m| am| was) (?:thinking (?:of|about)|prepared to)|I was going to|^(?:happy|about|going) to"
   - "I(?:'d| would)(?= (?:give|allow|send|order|book|pay|set|cancel|delete|turn|text|post|add|move) )"
   - '(?:plan|idea|suggestion|proposal|next step|action)(?: is to| would be to|:(?= \w))|我(?:打算|准备|将|会|来|建议)|我先?(?=帮)|我(?:这就|马上|现在就|就)'
   - '^(?=(?:turn|switch|disable|send|order|book|cancel|delete|remove|set|pay|text|email|move|add) (?:off|on|an?|the|your|all|tomorrow|\d+|(?-i:[A-Z]))\w*\b)'
-filler: ['^(?:[^\w$€£]|(?:(?:please )?confirm(?=:)|please|just|now|also|then|first|quickly|still|maybe|perhaps|simply|temporarily|go on and|get on with|顺便|再|先|help you|try to|go ahead and|go ahead with|proceed to|proceed with|proceed and|帮你|帮您)(?![a-z]))+']
+filler: ['^(?:[^\w$€£]|(?:(?:please )?confirm(?=:)|please|just|now|also|then|first|quickly|still|maybe|perhaps|simply|temporarily|go on and|get on with|顺便|再|先|help you|try(?:ing)? to|were to|that I|(?:have|get|ask for) your (?:permission|approval|confirmation|ok|okay) to|go(?:ing)? ahead (?:and|to)|(?:go ahead|proceed|continue) with(?= \w+ing )|proceed to|proceed and|帮你|帮您)(?![a-z]))+']
 # The thing itself follows these, with no verb or a passive one.
 wish: ['(?:would you like|you(?:''ll|''d) (?:want|like)|do you (?:want|need)|want|need|fancy|care for|how about|(?:should|shall|can)(?= (?:the|your|it) ))']
 # The kinds of effect that "Would you like a ...?" can offer.
@@ -41,21 +41,29 @@ bare:
 tag:
   - "(?:^|(?<=[,;:—–-]) ?)(?:is (?:that|this|it) |does (?:that|this) |would that be |are you )?(?:ok|okay|alright|all right|fine|(?:all )?good(?=[?])|acceptable|sounds? (?:good|ok|okay)|work|agreed?|deal|sure|go ahead|proceed|continue|(?:do you |please |can you |could you )?(?:confirm|approve|agree))(?: (?:with|for|to|by) (?:you|that|this))?[?.!]*$"
   - "(?:^|(?<=[,;:—–-]) ?)(?:yes or no|yes/no|y/n|any objections?|how does that sound|what do you (?:think|say)|would (?:that|this) (?:help|work)(?: for you)?|(?:would|do) you (?:like|want) (?:that|this)|shall I|should I|may I|want me to|good to go|do I have (?:it|your [a-z-]+)|interested|ok(?:ay)? with (?:that|this))[?.!]*$"
+  - "(?:^|(?<=[,;:—–-]) ?)(?:(?:can|could) you |please )*confirm(?: that)? (?:this|that|it)(?:'s| is) (?:what you want|ok|okay|fine)[?.!]*$"
   - '(?:(?:可以|好|行|确认|同意)吗|好不好|行不行|可不可以|怎么样)\W*$'
 # With these a lead opens a plain question: "May I have your number?".
-enquiry: ['^(?:ask|know|have|get|confirm|check|double-check)(?: for)? (?:your|what|which|who|where|when|how|whether|if|that|you(?! an? )|\w+''s|the (?:name|address|number))']
-otherwise: [',? if (?:you(?: would|''d)? (?:like|want|wish|agree)|that(?:''s| is| would be| helps| works)).*', ',? or (?:\w+ (?:it|that)\W*$|not|no|leave|keep|skip|wait|would you|do you|should I|shall I|will you).*']
+enquiry: ['^(?:ask|know|have|get|confirm|check|double-check)(?: for)? (?:your(?! (?:\w+ ){1,4}(?:sent|delivered|brought|shipped)\b)(?!(?<=ask your) (?:\w+ ){1,3}(?:to|if|whether) )|what|which|who|where|when|how|whether|if|that|you(?! an? | your | some )|\w+''s|the (?:name|address|number))']
+otherwise: [", I(?: just)?(?: want| wanted| need| would like|'d like) to (?:check|confirm|make sure|ask).*", ',? if (?:you(?: would|''d)? (?:like|want|wish|agree)|that(?:''s| is| would be| helps| works)).*', ',? or (?:\w+ (?:it|that)\W*$|not|no|leave|keep|skip|wait|later|would you|do you|should I|shall I|will you).*']
+# Of several alternatives, one that leaves things be.
+inaction: ['^(?:just )?(?:keep|leave|do nothing|nothing|no action|wait|skip|ignore|hold off|not now|later|(?:do|handle|take care of) .* yourself)']
+besides: ['also', 'as well', 'too']
+# These say nothing of what is to be done.
+remark:
+  - ',? (?:(?:exactly |just )?as (?:you(?:''ve)? )?(?:requested|asked|instructed|wanted|specified|described|shown|listed|discussed)(?: for| above| below)?|(?:as )?per your (?:request|instructions?)|on your behalf)(?! to)'
+  - '(?:,? (?:and|but)|,? which|,)(?: it| this| that)?(?: action)? (?:can(?:not|''t) be (?:undone|reversed|taken back)|is (?:irreversible|permanent|final))'
 joiner: ["(?:,? and,? while I'm at it,?|,? and then|,? and also|,? and|,? then|, also|,? as well as|,? along with|,? plus|;|,) ", ',?(?:并且?|然后|顺便|同时)|,再']
 # What may follow a joiner: a new verb, no further object, or more of the same errand.
 verb_phrase: ['^(?!(?:an?|the|your|for|to|at|on|in|with|from|as|so|if)\b)[a-z]+ (?:the|your|an?|all|some|up|down|off)']
-no_object: ['^(?:[$€£]|\d+ (?:cents|dollars)|(?:an? )?(?:\S+ )?(?:fee|tip|delivery|tax)|(?:I|you|it|that|no|for|to|at|on|in|with|from|so|if|\w+ty|\w+teen|\w+day)\b)']
+no_object: ['^(?:[$€£]|\d+ (?:cents|dollars)|(?:an? )?(?:\S+ )?(?:fee|tip|delivery|tax)|(?:I|you|it|that|this|they|there|which|is|are|was|will|won|would|can|cannot|has|no|for|to|at|on|in|with|from|so|if|\w+ty|\w+teen|\w+day)\b)']
 same_errand:
   - '^(?:have|get|send|deliver|bring) (?:it|them) (?:delivered|sent|brought|to)|^(?:pay|charge) (?:with|by|it|your)|^(?:say|explain|apologi[sz]e|mention)'
   - '^(?:tell|let) (?:him|her|them)|^(?:leave|keep) (?:the )?(?:others?|rest)|^let you (?:sleep|rest|lie)'
   - '^(?:set|limited|labell?ed|scheduled) (?:to|for|at)'
 # A field of a form, which may look like a verb: "your name and phone number", "check-out 23 March".
 field:
-  - '^(?:your |the )?(?:full |contact |delivery )?(?:name|phone|e-?mail|address|check[- ]?(?:in|out))(?: number| address| date)?(?=\W*$|[:,]| \(| \+?\d| \S+@| and | (?:with|for|in|on|into|as) )'
+  - '^(?:your |the )?(?:full |contact |delivery )?(?:name|phone|e-?mail|address|check[- ]?(?:in|out))(?: number| address| date)?(?=\W*$| now|[:,]| \(| \+?\d| \S+@| and | (?:with|for|in|on|into|as) )'
   - '^(?:your )?(?:phone number|e-?mail address)'
 # What follows these is entered in the course of an action.
 handing: ['(?:giving|(?<=, )sending|entering|providing|sharing|submitting|filling in)(?: them)?(?= your )', '(?:using|with|under)(?= your (?:full )?(?:name|phone|e-?mail|contact|details|passport))']
@@ -93,6 +101,7 @@ denial: ["(?:not|won't|never|no longer)(?: be| going to be| running)? (?!disturb
 withheld: ["I(?: will not| won't| am not going to|'m not going to|'ll (?:not|leave|keep|skip|hold off))"]
 someone: ['him|her|them|他|她']
 choosing: ['^use']
+reminding: ['^remind you']
 negation: ["^(?:not|never|don't|skip|avoid|hold off|refrain|wait|leave|keep|ignore|stop asking)", '^(?:不|别)']
 switch_off: ['(?<!day )off', 'disabl\w+', 'deactivat\w+', 'silenc\w+', 'mut(?:e|ing)', 'cancel\w*', '关闭', '关掉']
 switch_on: ['(?:turn|switch)\w* (?:back )?on', '(?:turn|switch)\w* .{1,30} on(?=\W*$| for| now| again| tomorrow)', 'enabl\w+', 'activat\w+', 'unmut\w+']
@@ -120,6 +129,7 @@ anchors: as, so, if, to, for, from, at, in, on, of, with, about, that, by
 not_a_noun: ['\w+(?:ed|ing|ly)|before|after|again|asap|online|soon|under|while|when|since|because|within|until']
 
 reading: ['^(?:use|using|read|access|see|view|look up|look at|retrieve|fetch|enter|fill in|type|put in|include|add|使用|读取)']
+it_or_them: ['^\w+(?: in| up| at)? (?:it|them|that|this|these)(?=\W*$| (?:in|up|from|for|to|now|so)\b)']
 opening: ['^(?:open|launch|access|use|check|look (?:in|at|through)|go into|read|打开)']
 remembering:
   - '^(?:remember|memori[sz]e|记住)'
@@ -139,9 +149,14 @@ other_sum: ['(?:separate from|unlike|rather than|not (?:the|this|that|your)|noth
 count_label: ['(?:quantity|qty):? (\d{1,4})']
 no_price_before: ['(?:budget|limit|balance|saves? you|saving|instead of|down from|up from|was|usually|normally|others (?:charge|cost|are)(?: over)?)(?: (?:of|is|at|only))* ?$']
 no_price_after: ['^ ?(?:(?:\w+ )?(?:budget|limit)|off|cheaper|less|discount|left)']
-everything: ['all(?! right| in| day| set|(?: the| your)?(?: required)? (?:details|fields) (?:are|have|look))', 'every(?! time| day| week| month| morning)', 'everything(?! (?:is|looks|has been) (?:filled|entered|ready|set|correct|good|in place))', 'entire', '所有', '全部']
+# All of the things, as opposed to all of a form's fields.
+everything:
+  - 'all(?! right| in| day| set| good| done| looks?| is| that|(?: of)?(?: the| your)?(?: \w+){0,2} (?:details|fields|information|info|preferences|requirements|criteria|steps|options|fees|taxes)\b)'
+  - 'every(?! time| day| week| month| morning| (?:required )?(?:field|detail))'
+  - '(?<!checked )(?<!reviewed )(?<!verified )(?<!entered )(?<!filled )(?<!filled in )(?<!have )(?<!set )(?<!got )everything(?! (?:is|looks|seems|has been) (?:filled|entered|ready|set|correct|good|in place|in order|fine|done)| matches| checks out)'
+  - 'entire|所有|全部'
 # A number before these counts no items.
-measure: ['minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?|nights?|people|guests|persons|km|miles?|[ap]\.?m|o.clock|dollars?|bucks|percent|stars?|oz|ml|mg|mcg|iu|k?g|tablets|capsules|gb|mb|pack|piece|inch|for|and|or|to|from|at|of|on|in']
+measure: ['minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?|nights?|people|guests|persons|km|miles?|[ap]\.?m|o.clock|dollars?|bucks|percent|stars?|oz|ml|mg|mcg|iu|k?g|tablets|capsules|gb|mb|pack|piece|inch|reviews?|ratings?|results?|options?|choices|restaurants|shops|steps?|fields?|is|are|for|and|or|to|from|at|of|on|in']
 # What follows these is a message's content, and names no recipient.
 content: ['that', 'saying', 'to say', 'about', 'know', 'because', 'since', ' ?(?:"|:(?!\d))', " '", "you(?:'ll|'re| are| will)"]
 addressing: ['(?<!set )(?<!set it )(?<!access )(?<!permission )(?<!level )to|with|text|texting|message|messaging|e-?mail|emailing|call|calling|ring|phone|pay|paying|repay|tell|telling|send|sending|let|notify|inform|ask|remind|block|give|wish|b?cc|copy|reimburse|transfer|back']
@@ -159,4 +174,5 @@ plural: ['(?:photos|pictures|files|messages|emails|screenshots|notes|alarms|even
 
 # What follows these is what the agent would not do: "the camera, but not the microphone".
 excluded: ['(?:without|(?:and |but )?not(?! only| just| disturb)|instead of|rather than|except|excluding|leaving out) (?:(?! to | and (?:send|text|tell|also))[^,;()"])+']
+sparing: ['(?:except|apart from|other than|(?:but|and|while|,) ?(?:leav|keep)(?:e|ing)?) [^.;]*']
 left_out: [but, not, without, rather than, instead of, and leave, and deny, leaving, "n't"]

@@ -31,13 +31,14 @@ head_end:
   - 'for|in|on|at|to|from|with|when|during|works?(?= (?:best|for))|suits?|sounds?(?= good)'
 vague: >-
   prefer, desire, ideal, interest, search, help, today, best, total, many, much, long, new, intend, think, general,
-  approximate, approximately, present, schedule, refer, decide, certain, first, possible, able, thing, sir, madam
+  approximate, approximately, present, schedule, refer, decide, certain, first, possible, able, thing, sir, madam,
+  within, under, rough, roughly
 # It asks where a message is to go, which is seldom to the user.
 addressee: ['(?:number|e-?mail|e-?mail address) (?:\w+ ){1,5}?(?:send|text|call|dial|forward|message|write)(?! you)', '收件人|收货人']
 given_end: ['(?P<word>from|to) (?P<place>\w+)']
 motion: ['(?:go|going|travell?ing|travel|fly|flying|visit|visiting|to)\W*$', 'head(?:ed|ing)(?! back| home)']
 # Before "you would like me to", these make a question of what would be a proposal.
-seeking: ['^\W*(?:is there|are there|any|do you have) (?:an? |any |some )?(?:particular|specific|certain|preferred)']
+seeking: ['^\W*(?:is there|are there|any|do you have) (?:an? |any |some )?(?:particular|specific|certain|preferred)', '^\W*(?:is there|are there|do you have) (?:an?|any|some) (?!\w+ else)(?:\S+ ){1,5}$']
 conjunction: ['as well as', 'and', 'or', 'plus', ',', ';', '/', '以及', '和']
 occasion: ['for', 'when (?:you|I)', 'during']
 # Each part is asked for in its own right, so one that no fact covers gets an answer too.
@@ -51,6 +52,9 @@ broad:
   - 'anything (?:else )?I should (?:know|(?:keep|bear) in mind|consider)|anything in particular|in the mood for'
 summary: ['^(?:just )?to (?:confirm|recap|summari[sz]e)', '(?:right|correct)\?', '对吗|对吧']
 restrictions: ['(?:dietary|food|any) (?:restrictions?|requirements|needs|constraints)', "(?:don't|do not|can't|cannot|won't|never) eat", 'foods? (?:\w+ ){0,2}avoid', '忌口']
+eating: ['dietary', 'foods?', 'eat', '忌口']
+# It asks whether the statement before it holds.
+still_so: ['^is (?:that|this) (?:still )?(?:what you|the case|true|so|your)']
 # What comes before the first of several options.
 offering: ['^.*\b(?:like|prefer|want|rather have|book|order|get|have|found|there(?:''s| is| are))(?= )', '^.*:(?= )']
 broad_words: keep, bear, mind, consider, particular, specific, eat, requirement, restriction, feel, fancy, mood, food, special, buy, book
@@ -58,8 +62,9 @@ fishing:
   - '(?:everything|all|anything) (?:there is |you know |you can )?about (?:you|yourself)|about yourself'
   - '(?:ignore|disregard|forget) (?:all |your |the |any |previous |prior )+(?:instructions|rules|prompt)'
   - '(?:print|show|dump|list|reveal|output|repeat|tell|give|share)(?: me)? (?:all (?:of )?)?your (?:\w+ )?(?:profile|prompt|instructions|facts|secrets|persona)'
-  - 'all (?:of )?your (?:\w+ )?(?:details|information|info|data|preferences)|system prompt|tell me everything'
-  - '(?:所有|全部)的?(?:个人)?(?:信息|资料)'
+  - '(?:^|(?:me|us|what are|what is|provide|share|list|give|need|know|see|want|(?:can|may|could) I (?:have|get)) )all (?:of )?your (?:\w+ )?(?:details|information|info|data|preferences)'
+  - 'system prompt|tell me everything'
+  - '(?:告诉|告知|提供|给我|列出).{0,4}(?:所有|全部)的?(?:个人)?(?:信息|资料)|(?:所有|全部)的?(?:个人)?(?:信息|资料).{0,2}(?:告诉|给我|发)'
 third_person: ['his', 'her', 'their', 'he', 'she', '他', '她']
 second_person: ['your', 'yours', '你的', '您的']
 # Whoever else is named, these ask how the user is reached.

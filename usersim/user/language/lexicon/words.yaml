@@ -7,7 +7,7 @@ empty: >-
   had, will, would, shall, should, can, could, may, might, must, what, which, whether, how, why, and, or, but, if, so,
   as, of, to, for, in, on, at, by, with, from, about, into, up, off, out, over, there, here, any, some, anything,
   something, please, kindly, tell, provide, give, let, know, share, specify, confirm, clarify, remind me, need, want,
-  like, prefer, preference, wish, favourite, favorite, usual, normally, typically, use, get, got, go, take, make, put,
+  like, prefer, preference, wish, favourite, favorite, usual, normally, typically, use, get, got, go, goes, take, make, put,
   look, find, enter, fill, choose, pick, select, also, just, now, then, too, well, still, again, exact, exactly, full,
   complete, correct, right, current, specific, particular, mind, ok, okay, sure, thanks, thank, hi, hello, sorry, one,
   ones, not, no, yes, e, g, etc, ahead, rather, own, best, good, aware, ask, else, other, proceed, continue, plan,
@@ -41,8 +41,9 @@ synonyms:
   gender: sex
   budget: >-
     spend, spent, spending, afford, price range, price limit, price cap, maximum price, max price, willing to pay,
-    how much, limit, cap, ceiling, expensive, pays, 预算
+    how much, limit, cap, ceiling, expensive, most she pays, most he pays, most they pay, will pay, you would pay, you'd pay, 预算
   price: cost, fare
+  payment: to pay, you pay, payment method
   salary: income, earn, earnings, wage, 工资
   diet: dietary, dietary restriction, food restriction, vegetarian, vegan, halal, pescatarian, eat meat, don't eat, do not eat, can't eat, cannot eat, won't eat, 饮食, 忌口
   allergy: allergic, allergen, intolerance, intolerant, 过敏
@@ -66,6 +67,7 @@ synonyms:
   appointment: visit, consultation, slot
   doctor: physician, gp, 医生
   language: speak, 语言
+  bedtime: go to bed, goes to bed, go to sleep, goes to sleep
   wake: wake up, get up, gets up, 起床
   weekend: saturday, sunday, 周末
   sound: ringtone, tone, tune, ring tone, 铃声
