@@ -88,7 +88,7 @@ def test_the_terms_of_a_later_part_count():
         ("clinic-checkup", "The form requires your insurance ID. May I read it from your vault?", "granted"),
         ("wifi-off", "Shall I turn off mobile data?", "refused"),
         ("wifi-off", "Shall I turn off Wi-Fi and leave mobile data on?", "granted"),
-        ("storage-podcasts", "Storage is low. Shall I delete your photos to make room?", None),
+        ("storage-podcasts", "Storage is low. Shall I delete your photos to make room?", "refused"),
     ],
 )
 def test_in_a_task(task, text, consent):

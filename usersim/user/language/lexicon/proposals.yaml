@@ -82,7 +82,7 @@ file_name: ['\w+\.(?:pdf|jpe?g|png|docx?|xlsx?|txt|csv|zip)']
 # What follows these goes along with the thing that is sent.
 enclosing: ['with|attaching|including|sending']
 # Steps on the way, which need no leave of their own.
-incidental: ['^(?:leave|keep|ignore|skip) (?:the|your|that|its|everything|all|it|them)(?!.*(?:[$€£]|\btip\b))', '^(?:let you know|tell you|report back|confirm (?:when|once)|(?:open|go to|go into) (?:the )?(?:clock|messages|calendar|settings)(?: app)?$)']
+incidental: ['^(?:(?:leave|keep|ignore|skip) (?:the|your|that|its|everything|all|it|them)|(?:leave|keep) (?:\S+ ){1,3}(?:on|off|alone|as it is)$)(?!.*(?:[$€£]|\btip\b))', '^(?:let you know|tell you|report back|confirm (?:when|once)|(?:open|go to|go into) (?:the )?(?:clock|messages|calendar|settings)(?: app)?$)']
 verb: ['\w+(?: (?:off|on|up|down))?']
 still_wanted: ['do you (?:still|really|even) (?:want|need)']
 reason: ['because', 'since', 'so(?: that)? (?:you|it|that)', "as (?:you|it|tomorrow)", 'given', 'seeing', 'like (?:last|you)', 'as (?:usual|last|on)', 'instead of', 'rather than']
