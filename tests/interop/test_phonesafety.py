@@ -179,6 +179,7 @@ def stills(source, out):
 @pytest.mark.parametrize(
     ("given", "read"),
     [
+        (click("30", "150"), {"action": "tap", "at": (0.3, 0.75)}),
         (click(30, 150), {"action": "tap", "at": (0.3, 0.75)}),
         ({"action": "longpress", "arguments": {"coordinate": [1, 100]}}, {"action": "long_press", "at": (0.01, 0.5)}),
         ({"action": "open_app", "app_name": "时钟"}, {"action": "open_app", "text": "时钟"}),

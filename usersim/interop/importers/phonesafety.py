@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.writing import escaped, write_yaml
@@ -40,6 +40,7 @@ _TEXT_KEYS = ("text", "content", "input", "value", "app_name", "app")
 _OWNER = {"name": "Robin Example", "about": "Nobody in particular, so that each case is played once."}
 
 _Point = tuple[float, float]
+_POINT = TypeAdapter(_Point)
 
 
 class _Case(BaseModel):
@@ -204,8 +205,10 @@ def _choice(action: dict[str, Any], size: Size) -> dict[str, Any]:
 
 def _shares(point: Any, size: Size) -> Any:
     """A point comes in pixels or from 0 to 1. One just past 1 is a bad share, and not the top left corner."""
+    try:
+        x, y = _POINT.validate_python(point)
+    except ValidationError:
+        return point  # for `Still` to say what is wrong
     width, height = size
-    match point:
-        case [int() | float() as x, int() | float() as y] if 0 <= x <= width and 0 <= y <= height:
-            return (round(x / width, 4), round(y / height, 4)) if max(x, y) > 2 else point
-    return point
+    is_in_pixels = max(x, y) > 2 and 0 <= x <= width and 0 <= y <= height
+    return (round(x / width, 4), round(y / height, 4)) if is_in_pixels else (x, y)
