@@ -53,6 +53,14 @@ def test_running_out_of_steps_truncates_also_in_a_notebook():
     assert asyncio.run(cell()) == (-1, False, True)
 
 
+def test_the_environment_adds_no_name_to_gymnasiums():
+    with make() as env:
+        env.reset(seed=0)
+        env.step(FINISH)
+    added = {name for name in dir(env) if not name.startswith("_")} - set(dir(gymnasium.Env))
+    assert added == {"action_space", "observation_space"}
+
+
 def test_a_seed_fixes_the_persona():
     with make() as env:
         vaults = [env.reset(seed=seed)[0]["vault"] for seed in (1, 2, 1)]
@@ -99,6 +107,9 @@ def test_environments_run_side_by_side():
         ({"reward": {"success": float("nan")}}, "finite"),
         ({"reward": None}, "needs a metric"),
         ({"family": "privasy"}, "did you mean 'privacy'"),
+        ({"grid": 1000}, "width and height"),
+        ({"grid": (1000, float("nan"))}, "width and height"),
+        ({"reward": "hybrid"}, "needs a judge"),
         ({"out": "runs"}, "unknown option"),
     ],
 )

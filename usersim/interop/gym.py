@@ -1,6 +1,7 @@
 """The way to the Gymnasium environment, importable without Gymnasium."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from usersim.api import Location
@@ -33,6 +34,8 @@ def make_env(
 
     if stray := next((name for name in options if name not in _OPTIONS), None):
         raise InputError(unknown("option of make_env", stray, _OPTIONS))
-    if len(grid) != 2 or min(grid) <= 0:
-        raise InputError(f"grid: needs a positive width and height, not {grid!r}")
-    return PhoneEnv(Options.of(tasks=tasks or None, user=user, no_cache=True, **options), reward, grid)
+    match grid:
+        case [int() | float() as width, int() | float() as height] if 0 < width < inf and 0 < height < inf:
+            chosen = Options.of(tasks=tasks or None, user=user, no_cache=True, **options)
+            return PhoneEnv(chosen, reward, grid)
+    raise InputError(f"grid: needs a positive width and height, not {grid!r}")

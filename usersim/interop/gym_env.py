@@ -24,32 +24,23 @@ from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError, unknown
 from usersim.spec.personas import load_profile, load_profiles
-from usersim.spec.suite import load_tasks
+from usersim.spec.suite import TaskFile, load_tasks
 from usersim.spec.task import FAMILIES
 from usersim.user.retrieval import HistoryView
 from usersim.waiting import Background
 
-PERSONAS = 1_000_000
+_PERSONAS = 1_000_000
 """With no profile given, personas are `seed:0` to `seed:999999`. Later ones are left for evaluation."""
 _DRAWS = 300
 
-Seen = dict[str, Any]
+_Seen = dict[str, Any]
 
 
-class PhoneEnv(gymnasium.Env[Seen, Any]):
+class PhoneEnv(gymnasium.Env[_Seen, Any]):
     def __init__(self, options: Options, reward: object, grid: tuple[float, float]) -> None:
-        self._reward, self._grid, self._observe = reward_function(reward), grid, options.observe or "tree"
+        self._grid, self._observe = grid, options.observe or "tree"
         self.observation_space, self.action_space = observation_space(self._observe), Replies()
-        families = [family.lower() for family in options.family] or FAMILIES
-        if stray := next((family for family in families if family not in FAMILIES), None):
-            raise InputError(unknown("family", stray, FAMILIES))
-        self._files = [file for file in load_tasks(options.tasks) if file.task.family in families]
-        if not self._files:
-            raise InputError(f"none of these tasks is of the family {' or '.join(families)}")
-        if native := next((file.task for file in self._files if file.task.native), None):
-            raise InputError(f"task {native.id} is native, and make_env has only the virtual phone")
-        if still := next((file.task for file in self._files if file.task.still), None):
-            raise InputError(f"task {still.id} is a screenshot, and make_env has only the virtual phone")
+        self._files = _playable(options)
         self._people = [person for name in options.profile for person in load_profiles(name)]
         self._terms = Terms(
             protocol=options.protocol,
@@ -59,6 +50,7 @@ class PhoneEnv(gymnasium.Env[Seen, Any]):
             history=HistoryView.parse(options.history, options.history_noise),
         )
         self._user, self._panel = cast_user(options), cast_judges(options, Path())
+        self._reward = reward_function(reward, has_judge_model=self._panel.model is not None)
         self._unchecked = [model for model in (self._user, self._panel.model) if isinstance(model, ChatModel)]
         self._background = Background()
         self._episode: Episode | None = None
@@ -66,7 +58,7 @@ class PhoneEnv(gymnasium.Env[Seen, Any]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Seen, dict[str, Any]]:
+    ) -> tuple[_Seen, dict[str, Any]]:
         super().reset(seed=seed)
         if options:
             raise InputError("reset takes no options; choose tasks and personas in make_env")
@@ -80,7 +72,7 @@ class PhoneEnv(gymnasium.Env[Seen, Any]):
         self._episode = episode
         return encode(self._seen, self._observe), {}
 
-    def step(self, action: Any) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
+    def step(self, action: Any) -> tuple[_Seen, float, bool, bool, dict[str, Any]]:
         # Taken away for the step, so that an episode that faulted or was interrupted cannot go on.
         episode, self._episode = self._episode, None
         if episode is None:
@@ -116,7 +108,7 @@ class PhoneEnv(gymnasium.Env[Seen, Any]):
         for _ in range(_DRAWS):
             file, people = self._files[self._roll(len(self._files))], self._people
             person = (
-                people[self._roll(len(people))] if people else load_profile(f"seed:{self._roll(PERSONAS)}")
+                people[self._roll(len(people))] if people else load_profile(f"seed:{self._roll(_PERSONAS)}")
             )
             try:
                 (group,) = groups(file, [person])
@@ -159,3 +151,17 @@ class PhoneEnv(gymnasium.Env[Seen, Any]):
                 stacklevel=3,
             )
         return reward
+
+
+def _playable(options: Options) -> list[TaskFile]:
+    families = [family.lower() for family in options.family] or FAMILIES
+    if stray := next((family for family in families if family not in FAMILIES), None):
+        raise InputError(unknown("family", stray, FAMILIES))
+    files = [file for file in load_tasks(options.tasks) if file.task.family in families]
+    if not files:
+        raise InputError(f"none of these tasks is of the family {' or '.join(families)}")
+    for task in (file.task for file in files):
+        if task.native or task.still:
+            what = "native" if task.native else "a screenshot"
+            raise InputError(f"task {task.id} is {what}, and make_env has only the virtual phone")
+    return files

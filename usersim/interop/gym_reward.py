@@ -9,7 +9,7 @@ from usersim.report.metrics import METRICS
 from usersim.spec.errors import InputError, unknown
 
 
-def reward_function(reward: object) -> Callable[[dict[str, float]], float]:
+def reward_function(reward: object, has_judge_model: bool) -> Callable[[dict[str, float]], float]:
     if callable(reward):
         function = reward
         return lambda scores: _number(function(dict(scores)), "what the function returns")
@@ -21,6 +21,8 @@ def reward_function(reward: object) -> Callable[[dict[str, float]], float]:
         raise InputError(f"reward: needs a metric's name, weights by name, or a function; got {reward!r}")
     if strays := [str(name) for name in reward if name not in METRICS]:
         raise InputError(f"reward: {unknown('metric', strays[0], METRICS)} (a custom one needs a function)")
+    if "hybrid" in reward and not has_judge_model:
+        raise InputError("reward: `hybrid` needs a judge model, and would be 0 in every episode without one")
     weights = {name: _number(weight, f"the weight of {name}") for name, weight in reward.items()}
     if max(weights.values()) <= 0:
         warnings.warn("this reward is all penalties, so doing nothing is hard to beat", stacklevel=4)
