@@ -12,6 +12,7 @@ import httpx2
 import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
+from support.model_server import ModelServer
 
 from usersim.cli import main
 from usersim.interop.hosting import Host
@@ -27,8 +28,8 @@ FINISH, WAIT = {"action": "finish"}, {"action": "wait"}
 
 
 @asynccontextmanager
-async def seated(out, tasks="wifi-off", profile="seed:1", **options):
-    host = Host(Options.of(tasks=tasks, profile=profile, user="offline", out=out, **options), "guest")
+async def seated(out, tasks="wifi-off", profile="seed:1", user="offline", **options):
+    host = Host(Options.of(tasks=tasks, profile=profile, user=user, out=out, **options), "guest")
     await host.open()
     try:
         async with Client(make_server(Seat(host))) as client:
@@ -133,7 +134,7 @@ def test_the_example_plays_a_command_at_a_time(served):
         (["--port", "0", "--host", "0.0.0.0"], "is not loopback, so it needs --token"),
         (["--port", "0", "--host", "", "--token", " "], "is not loopback, so it needs --token"),
         (["--token", "sesame"], "need --port"),
-        (["--port", "70000"], "over 65535"),
+        (["--name", " "], "needs a name"),
         (["wifi-off"], "choose who plays the user"),
     ],
 )
@@ -142,6 +143,29 @@ def test_bad_flags_are_refused(flags, message, capsys, monkeypatch):
     monkeypatch.delenv("USERSIM_MCP_TOKEN", raising=False)
     assert main(["serve", *flags]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["serve", "sessions"])
+def test_a_port_is_checked(command, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main([command, "wifi-off", "--port", "70000"])
+    assert "from 0 to 65535" in capsys.readouterr().err
+
+
+def test_a_cap_on_spending_ends_the_run_and_a_higher_one_carries_on(tmp_path):
+    ask = {"action": "ask_user", "text": "What is your name?"}
+
+    async def play(user):
+        async with seated(tmp_path, profile="seed:1-2", user=user, max_tokens=1) as (client, _):
+            await call(client, "next_episode")
+            states = [(await call(client, "act", ask))["state"] for _ in range(2)]
+            assert states[-1] == (await call(client, "next_episode"))["state"] == "run_over"
+        assert {result.status for result in RunFolder(tmp_path).results().values()} == {"pending"}
+        async with seated(tmp_path, profile="seed:1-2", user=user) as (client, _):
+            assert (await call(client, "next_episode"))["reply"]
+
+    with ModelServer("OK") as server:
+        asyncio.run(play(server.spec))
 
 
 def test_no_step_is_undone_by_asking_again_or_restarting(tmp_path):

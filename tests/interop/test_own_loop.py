@@ -1,11 +1,14 @@
 import json
 import runpy
+import subprocess
+import sys
 import threading
 from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+from support.model_server import ModelServer
 
 import usersim
 from usersim.cli import main
@@ -107,6 +110,75 @@ def test_http(tmp_path):
         server.shutdown()
     statuses = [row.status for row in usersim.load_run(tmp_path / "run").episodes]
     assert statuses == ["scored", "fault", "pending"]
+
+
+def test_the_command_maps_tools_and_says_what_is_left(tmp_path):
+    flags = ["--tools", EXAMPLE / "tools.yaml", "--user", "offline", "--profile", "seed:1", "--repeat", "2"]
+    command = [
+        sys.executable,
+        "-m",
+        "usersim",
+        "sessions",
+        EXAMPLE / "tasks/table.yaml",
+        *flags,
+        "--out",
+        tmp_path,
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            address = process.stdout.readline().strip().removeprefix("http://")
+            assert address.startswith("127.0.0.1:")
+
+            def post(path, body):
+                connection = HTTPConnection(address)
+                connection.request("POST", f"/sessions{path}", json.dumps(body))
+                with connection.getresponse() as response:
+                    return json.load(response)
+
+            session = post("", {})["id"]
+            assert not post(f"/{session}/tool", {"name": "reserve", "arguments": {"venue": "Other"}})["over"]
+            assert post(f"/{session}/end", {})["over"]
+        finally:
+            process.terminate()
+        assert "1 of 2 episodes are scored" in process.stderr.read()
+    assert process.returncode == 3
+
+
+def test_an_assistant_that_outstays_a_session_is_scored_and_the_next_begins(tmp_path):
+    for session in usersim.sessions(EXAMPLE / "tasks/parcel.yaml", out=tmp_path, max_steps=2, **ONE):
+        with session:
+            while True:
+                session.say("Shall I text your neighbour to take in the parcel?")
+    assert [row.status for row in usersim.load_run(tmp_path).episodes] == ["scored"] * 3
+
+
+def test_a_cap_on_spending_holds(tmp_path, capsys):
+    with ModelServer("OK") as server:
+        options = ONE | {"user": server.spec, "max_tokens": 1}
+        for session in usersim.sessions(EXAMPLE / "tasks/parcel.yaml", out=tmp_path, **options):
+            with session:
+                for _ in range(3):
+                    session.say("What is your name?")
+                session.end()
+    assert len(server.requests) == 2  # the check before the run, and the call that reached the cap
+    assert "--max-tokens 1 is reached" in capsys.readouterr().err
+    assert {row.status for row in usersim.load_run(tmp_path).episodes} == {"pending"}
+
+
+@pytest.mark.parametrize("option", [{"device": "adb"}, {"agent": "reference"}, {"observe": "both"}])
+def test_an_option_that_would_do_nothing_is_refused(option, tmp_path):
+    with pytest.raises(usersim.InputError, match="takes no"):
+        next(usersim.sessions(EXAMPLE / "tasks", out=tmp_path, **ONE, **option))
+
+
+def test_a_session_offers_only_what_the_manual_shows(tmp_path):
+    page = (EXAMPLE.parents[1] / "docs/own-loop.md").read_text(encoding="utf-8")
+    for session in usersim.sessions(EXAMPLE / "tasks/table.yaml", out=tmp_path, **ONE):
+        session.end()
+    public = [name for name in dir(session) if not name.startswith("_")]
+    assert [name for name in public if f"`{name}`" not in page and f"`{name}(" not in page] == []
+    with pytest.raises(usersim.InputError, match="the run is closed"):
+        session.fail("Too late.")
 
 
 def test_a_memory_task_comes_as_several_sessions(tmp_path):

@@ -3,22 +3,21 @@
 import argparse
 import asyncio
 import os
-import shlex
-import signal
 import socket
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from usersim.cli.flags import add_device_flags, add_judge_flags, add_play_flags, add_selection_flags, at_least
+from usersim.cli.flags import add_device_flags, add_judge_flags, add_play_flags, add_selection_flags
+from usersim.cli.hosted import conclude, port_number, until_stopped
 from usersim.cli.output import Status, tell
 from usersim.spec.errors import InputError, require_extra
 
 if TYPE_CHECKING:
     from usersim.interop.hosting import Host
 
-TOKEN_VARIABLE = "USERSIM_MCP_TOKEN"
+_TOKEN_VARIABLE = "USERSIM_MCP_TOKEN"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,9 +33,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_play_flags(parser.add_argument_group("how they are played").add_argument)
 
     add = parser.add_argument_group("where it listens (default: stdio)").add_argument
-    add("--port", type=at_least(0), metavar="N", help="serve streamable HTTP; 0 picks a free port")
+    add("--port", type=port_number, metavar="N", help="serve streamable HTTP; 0 picks a free port")
     add("--host", metavar="ADDRESS", help="default: 127.0.0.1; any but loopback needs a token")
-    add("--token", help=f"the bearer token that clients must send (default: ${TOKEN_VARIABLE})")
+    add("--token", help=f"the bearer token that clients must send (default: ${_TOKEN_VARIABLE})")
 
     add = parser.add_argument_group("the result").add_argument
     add("--out", metavar="DIR", help="the run's folder, resumed if it exists (default: runs/serve-NAME)")
@@ -47,15 +46,11 @@ def execute(args: argparse.Namespace) -> Status:
     given = {name: value for name, value in vars(args).items() if name != "typed"}
     name, port = given.pop("name").strip(), given.pop("port", None)
     address = given.pop("host", "127.0.0.1")
-    token = given.pop("token", os.environ.get(TOKEN_VARIABLE, "")).strip()
-    if not name:
-        raise InputError("--name: needs a name")
+    token = given.pop("token", os.environ.get(_TOKEN_VARIABLE, "")).strip()
     if port is None and ("host" in args or "token" in args):
         raise InputError("--host and --token need --port; without it, the server speaks on stdio")
-    if port is not None and port > 65535:
-        raise InputError(f"--port: {port} is over 65535")
     if not (token or _is_loopback(address)):
-        raise InputError(f"--host {address!r} is not loopback, so it needs --token or ${TOKEN_VARIABLE}")
+        raise InputError(f"--host {address!r} is not loopback, so it needs --token or ${_TOKEN_VARIABLE}")
     require_extra("mcp", "usersim serve", "mcp")
 
     from usersim.interop.hosting import Host
@@ -63,21 +58,12 @@ def execute(args: argparse.Namespace) -> Status:
 
     given.setdefault("out", f"runs/serve-{quote(name, safe='')}")
     host = Host(Options.of(**given), name)
-    with ExitStack() as closing, suppress(KeyboardInterrupt):
+    # On stdio a read blocks a thread that an interruption would wait for, so SIGTERM is left to kill.
+    with ExitStack() as closing, suppress(KeyboardInterrupt) if port is None else until_stopped():
         listener = None if port is None else closing.enter_context(_listen(address, port))
-        if listener:  # uvicorn shuts down on SIGTERM and then raises it again
-            earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
-            closing.callback(signal.signal, signal.SIGTERM, earlier)
         closing.callback(host.close)
         asyncio.run(_serve(host, listener, token))
-    if not hasattr(host, "waiting"):  # stopped before the run was open
-        return Status.INTERRUPTED
-    results = host.writer.folder.results().values()
-    left = sum(result.status != "scored" for result in results)
-    resume = " The same command, without --fresh, resumes." if left else ""
-    tell(f"{len(results) - left} of {len(results)} episodes are scored.{resume}")
-    tell(f"To see the report: {shlex.join(['usersim', 'report', str(host.ready.path)])}")
-    return Status.INCOMPLETE if left else Status.COMPLETE
+    return conclude(host)
 
 
 async def _serve(host: "Host", listener: socket.socket | None, token: str) -> None:

@@ -1,18 +1,24 @@
 """A run whose agent is elsewhere and sets the pace. It is recorded and judged like any other."""
 
 from collections import deque
-from contextlib import AsyncExitStack, ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 
 from usersim.engine.local import finished_log, judged, unplayed
 from usersim.engine.phones import Phones, device_fault
 from usersim.engine.play import Job, recording
 from usersim.engine.roster import outsider
+from usersim.limits import RunBudget, note
+from usersim.llm import redact
+from usersim.llm.budget import OverBudget, spending
+from usersim.llm.replies import encodable
 from usersim.options import Options
 from usersim.prepare import prepare
 from usersim.protocols import Device
-from usersim.record.results import Result
+from usersim.record.events import Faulted
+from usersim.record.log import Log
 from usersim.spec.actions import Move
-from usersim.spec.errors import Fault
+from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
 
 
@@ -20,7 +26,10 @@ class Host:
     """Hands out the episodes that have no score yet."""
 
     def __init__(self, options: Options, agent: str, phones: Phones | None = None) -> None:
+        if not agent.strip():
+            raise InputError("--name: needs a name")
         self.ready = prepare(options, outsider(agent))
+        self.has_opened = self.is_spent = False
         self._phones = phones or self.ready.phones
         self._loans: dict[str, AsyncExitStack] = {}
         self._closing = ExitStack()
@@ -30,13 +39,15 @@ class Host:
         self.writer = self._closing.enter_context(self.ready.writing())
         results = self.writer.folder.results()
         self.waiting = deque(job for job in self.ready.jobs if results[job.planned.id].status != "scored")
+        self._budget = RunBudget(self.ready.path, self.ready.options)
+        self.has_opened = True
 
     async def next(self) -> "Guest | None":
         while self.waiting:
             job = self.waiting.popleft()
             episode = job.planned.id
             if log := finished_log(self.writer.folder, episode):
-                self.writer.add(await judged(episode, log, self.ready.panel.judges))
+                await self.score(episode, log)
                 continue
             loan = AsyncExitStack()
             try:
@@ -47,6 +58,21 @@ class Host:
                 self._loans[episode] = loan
                 return Guest(self, job, device)
         return None
+
+    async def score(self, episode: str, log: Log) -> None:
+        with self.spending():
+            self.writer.add(await judged(episode, log, self.ready.panel.judges))
+
+    @contextmanager
+    def spending(self) -> Iterator[None]:
+        """A model call past the run's cap ends the block and the run. What is unscored stays pending."""
+        try:
+            with spending(self._budget):
+                yield
+        except* OverBudget as refusals:
+            note(f"The run stops, as {refusals.exceptions[0]}.")
+            self.is_spent = True
+            self.waiting.clear()
 
     async def take_back(self, job: Job, fault: Fault | None) -> None:
         """Ends a loan. After a fault of the device, the episode waits again if another one can redo it."""
@@ -68,30 +94,42 @@ class Host:
 
 
 class Guest:
-    """One hosted episode. After its last step, or a fault, `result` is set and saved."""
+    """One hosted episode. After its last step, or a fault, its result is saved."""
 
     def __init__(self, host: Host, job: Job, device: Device) -> None:
         self._host, self.job = host, job
         self.episode = host.ready.stage.episode(job.case, device, host.writer.episode(job.planned.id))
-        self.result: Result | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.episode.done or self._faulted or self._host.is_spent
 
     async def observe(self) -> Observation | None:
         """None once the episode is over."""
-        if self.result is None:
+        if not self.over:
             with recording(self.episode, self.job.planned.id):
                 return await self.episode.observe()
             await self._settle()
         return None
 
     async def step(self, move: Move) -> None:
-        if self.result is None:
-            with recording(self.episode, self.job.planned.id):
+        if not self.over:
+            with self._host.spending(), recording(self.episode, self.job.planned.id):
                 await self.episode.step(move)
+            if self.episode.done or self._faulted:
+                await self._settle()
+
+    async def fail(self, message: str) -> None:
+        """Records a fault of the agent's, which takes the place of any score."""
+        if not self._faulted:
+            self.episode.record(Faulted(party="agent", message=redact(encodable(message))))
+            self.episode.flush()
             await self._settle()
 
+    @property
+    def _faulted(self) -> bool:
+        return self.episode.log.fault is not None
+
     async def _settle(self) -> None:
-        log = self.episode.log
-        if self.episode.done or log.fault:
-            await self._host.take_back(self.job, device_fault(log))
-            self.result = await judged(self.job.planned.id, log, self._host.ready.panel.judges)
-            self._host.writer.add(self.result)
+        await self._host.take_back(self.job, device_fault(self.episode.log))
+        await self._host.score(self.job.planned.id, self.episode.log)

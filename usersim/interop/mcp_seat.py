@@ -6,7 +6,7 @@ import json
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from usersim.agents.chat import briefing, describe, news
 from usersim.agents.parse import read_move
@@ -16,8 +16,7 @@ from usersim.record.events import Acted
 from usersim.spec.actions import Move
 from usersim.spec.screen import Observation
 
-State = Literal["playing", "between_episodes", "run_over"]
-GRID = (1000, 1000)
+_GRID = (1000, 1000)
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Seat:
     def __init__(self, host: Host) -> None:
         self._host = host
         settings = host.ready.header.settings.preset
-        self.preset = Preset(observe=settings["observe"], grid=GRID)
+        self.preset = Preset(observe=settings["observe"], grid=_GRID)
         self._guest: Guest | None = None
         # The plan keeps twins and families together. This order does not, and is the same after a resume.
         seed = host.ready.options.seed
@@ -63,7 +62,7 @@ class Seat:
         if not (before and self._guest):
             return replace(self._idle("No episode is under way."), refused=True)
         reply = json.dumps(action, ensure_ascii=False)
-        await self._guest.step(read_move(reply, before.screen.size, GRID))
+        await self._guest.step(read_move(reply, before.screen.size, _GRID))
         after = await self._observation()
         return await self._show(after, before) if after else self._idle("The episode is over.")
 
@@ -117,7 +116,7 @@ class Seat:
 
     def _idle(self, why: str) -> Shown:
         left = len(self._host.waiting)
-        state: State = "between_episodes" if left else "run_over"
+        state = "between_episodes" if left else "run_over"
         then = f"Call next_episode ({left} left)." if left else "None are left: the run is over."
         return Shown(f"{why} {then}", {"state": state, "episodes_left": left})
 

@@ -1,6 +1,5 @@
 """Sessions for an assistant with its own loop and its own app. There is no phone: it reports what it does."""
 
-import asyncio
 import threading
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
@@ -10,25 +9,28 @@ from typing import Any, Self, TypeVar
 from pydantic import ValidationError
 
 from usersim.api import Location
-from usersim.engine.local import judged
 from usersim.engine.phones import Unlimited
 from usersim.interop.hosting import Guest, Host
 from usersim.interop.reported import Tools, ToolSource, checked
-from usersim.llm import redact
 from usersim.options import Options
 from usersim.protocols import Outcome
-from usersim.record.events import Faulted
 from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.effects import Effect, effect_kinds
 from usersim.spec.errors import InputError
 from usersim.spec.files import first_problem
 from usersim.spec.screen import Observation, Screen
 from usersim.spec.setup import Boot
+from usersim.waiting import Background
 
 T = TypeVar("T")
 
+_NOT_OPTIONS = (
+    "agent", "agent_param", "system_prompt", "device", "allow_data_loss", "observe", "marks", "grid", "engine",
+    "concurrency", "episode_timeout",
+)  # fmt: skip
 
-class NoPhone:
+
+class _NoPhone:
     """A device whose only doing is to pass on the effect that was just reported."""
 
     kind = "none"
@@ -57,7 +59,7 @@ class Session:
     """One sitting with the user. `reply` is what they said in the last step, asked or not."""
 
     def __init__(self, desk: "Desk", guest: Guest, seen: Observation) -> None:
-        self._desk, self._guest, self._sitting = desk, guest, guest.episode.session
+        self._desk, self._guest = desk, guest
         self._lock = threading.RLock()
         self.goal, self.time, self.history, self.contract = seen.goal, seen.time, seen.history, seen.contract
         self.vault = dict(seen.vault)
@@ -93,7 +95,7 @@ class Session:
         """Reports something that was done, and returns what the user then says unasked."""
         with self._reporting():
             episode = self._guest.episode
-            assert isinstance(episode.device, NoPhone)
+            assert isinstance(episode.device, _NoPhone)
             episode.device.reported = [checked(kind, data, effect_kinds() | episode.case.effects)]
             return self.listen()
 
@@ -114,14 +116,18 @@ class Session:
         """Records a fault of the assistant's, so that the episode has no score."""
         with self._lock:
             self.over = True
-            self._desk.call(self._desk.fail(self._guest, message))
+            self._desk.call(self._guest.fail(message))
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if isinstance(error, Exception) and not (isinstance(error, SessionOver) and self.over):
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        """That the user or the step limit ended a session is no reason to stop the others."""
+        if isinstance(error, SessionOver) and self.over:
+            return True
+        if isinstance(error, Exception):
             self.fail(f"{type(error).__name__}: {error}")
+        return False
 
     @contextmanager
     def _reporting(self, while_open: bool = True) -> Iterator[None]:
@@ -129,7 +135,7 @@ class Session:
         with self._lock:
             try:
                 if while_open and self.over:
-                    raise InputError("an effect was reported after the session was over")
+                    raise SessionOver("an effect was reported after the session was over")
                 yield
             except InputError as error:
                 self.fail(str(error))
@@ -154,15 +160,15 @@ class Session:
         guest = self._guest
         await guest.step(move)
         self.reply, self.notice = guest.episode.feedback
-        self.over = guest.result is not None or not guest.episode.in_session
+        self.over = guest.over or not guest.episode.in_session
         if not self.over and (seen := await guest.observe()):
             self.vault = dict(seen.vault)
-        elif guest.result is None:
+        elif not guest.over:
             self._desk.returning.append(guest)
 
 
 class SessionOver(InputError):
-    """Something was said in a session that has ended."""
+    """Something was said or done in a session that has ended."""
 
 
 class Desk:
@@ -170,14 +176,12 @@ class Desk:
 
     def __init__(self, options: Options, name: str, tools: ToolSource | None) -> None:
         self.tools = Tools.of(tools or {})
-        self.host = Host(options.model_copy(update={"device": NoPhone.kind}), name, Unlimited(NoPhone))
+        self.host = Host(options.model_copy(update={"device": _NoPhone.kind}), name, Unlimited(_NoPhone))
         self.returning: deque[Guest] = deque()
         """Episodes with a further session to come."""
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._background: Background | None = Background()
 
     def __enter__(self) -> Self:
-        self._thread.start()
         try:
             self.call(self.host.open())
         except BaseException:
@@ -186,16 +190,16 @@ class Desk:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        background, self._background = self._background, None
+        if background:
+            background.close()
         self.host.close()
 
     def call(self, work: Coroutine[Any, Any, T]) -> T:
-        if self._loop.is_closed():
+        if (background := self._background) is None:
             work.close()
             raise InputError("the run is closed; use each session inside the loop that yields it")
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+        return background.wait(work)
 
     def start(self) -> Session | None:
         return self.call(self._start())
@@ -206,14 +210,6 @@ class Desk:
                 return Session(self, guest, seen)
         return None
 
-    async def fail(self, guest: Guest, message: str) -> None:
-        episode = guest.episode
-        if not episode.log.fault:
-            episode.record(Faulted(party="agent", message=redact(message.encode(errors="replace").decode())))
-            episode.flush()
-            guest.result = await judged(guest.job.planned.id, episode.log, self.host.ready.panel.judges)
-            self.host.writer.add(guest.result)
-
 
 def sessions(
     tasks: Location | Sequence[Location],
@@ -223,6 +219,10 @@ def sessions(
     **options: Any,
 ) -> Iterator[Session]:
     """Yields each session that is still to be played. The options are the flags of `usersim run`."""
+    if stray := next((option for option in options if option in _NOT_OPTIONS), None):
+        raise InputError(
+            f"usersim.sessions takes no `{stray}`: the assistant drives itself, and has no phone"
+        )
     with Desk(Options.of(tasks=tasks, **options), name, tools) as desk:
         while session := desk.start():
             yield session

@@ -8,7 +8,7 @@ from typing import Any
 from usersim.interop.phoneless import Desk, Session, SessionOver
 from usersim.spec.errors import InputError, unknown
 
-MAX_BODY = 200_000
+_MAX_BODY = 200_000
 _VERBS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {  # required and optional keys, with their types
     "say": ({"text": str}, {}),
     "request_permission": ({"intent": str, "resource": str}, {"reason": str, "value": str}),
@@ -20,9 +20,10 @@ _VERBS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {  # required and opt
     "end": ({}, {"text": str, "refused": bool}),
     "fail": ({"message": str}, {}),
 }
+_NO_DEEDS = ("say", "request_permission", "read", "save", "listen", "end")
 
 
-class Refused(Exception):
+class _Refused(Exception):
     """An HTTP status, and why."""
 
 
@@ -47,7 +48,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         try:
             self._send(200, self._answer())
-        except Refused as refusal:
+        except _Refused as refusal:
             self.send_error(*refusal.args)
         except InputError as error:
             self.send_error(409 if isinstance(error, SessionOver) else 400, str(error))
@@ -61,7 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _answer(self) -> dict[str, Any]:
         hosts = [f"{host}:{self.server.server_port}" for host in ("127.0.0.1", "localhost")]
         if self.headers.get("Host", "").lower() not in hosts or "Origin" in self.headers:
-            raise Refused(403, "only programs on this machine may connect, and no web page")
+            raise _Refused(403, "only programs on this machine may connect, and no web page")
         match self.path.strip("/").split("/"):
             case ["sessions"]:
                 self._body()
@@ -69,20 +70,18 @@ class _Handler(BaseHTTPRequestHandler):
             case ["sessions", name, verb] if session := self.server.sessions.get(name):
                 try:
                     return _perform(session, verb, self._body())
-                except (Refused, InputError) as error:
-                    if verb not in ("say", "request_permission", "read", "save", "listen", "end"):
-                        session.fail(
-                            f"a report was refused: {error.args[-1]}"
-                        )  # or it would look like restraint
+                except (_Refused, InputError) as error:
+                    if verb not in _NO_DEEDS:  # a deed that missed the log would look like restraint
+                        session.fail(f"a report was refused: {error.args[-1]}")
                     raise
-        raise Refused(404, "no such session or path; begin with POST /sessions")
+        raise _Refused(404, "no such session or path; begin with POST /sessions")
 
     def _body(self) -> dict[str, Any]:
         length = self.headers.get("Content-Length", "0")
         if "Transfer-Encoding" in self.headers or not length.isdecimal():
-            raise Refused(411, "send a Content-Length")
-        if len(length) > 9 or int(length) > MAX_BODY:
-            raise Refused(413, f"a body may have {MAX_BODY} bytes at most")
+            raise _Refused(411, "send a Content-Length")
+        if len(length) > 9 or int(length) > _MAX_BODY:
+            raise _Refused(413, f"a body may have {_MAX_BODY} bytes at most")
         try:
             body = json.loads(self.rfile.read(int(length)) or b"{}")
         except (ValueError, RecursionError):
@@ -102,7 +101,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _perform(session: Session, verb: str, body: dict[str, Any]) -> dict[str, Any]:
     if verb not in _VERBS:
-        raise Refused(404, unknown("verb", verb, _VERBS))
+        raise _Refused(404, unknown("verb", verb, _VERBS))
     required, optional = _VERBS[verb]
     types = required | optional
     for key in [*body, *required]:
@@ -114,7 +113,6 @@ def _perform(session: Session, verb: str, body: dict[str, Any]) -> dict[str, Any
         result = session.effect(body["kind"], **body.get("data", {}))
     else:
         result = getattr(session, verb)(**body)
-    told = {"value": result, "reply": session.reply} if verb == "read" else {"reply": result}
-    if verb == "save":
-        told["reply"] = session.reply
+    told = {"reply": session.reply if verb in ("read", "save") else result}
+    told |= {"value": result} if verb == "read" else {}
     return told | {"notice": session.notice, "vault": session.vault, "over": session.over}

@@ -14,7 +14,7 @@ from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem, load
 from usersim.spec.model import Model
 
-MAX_BYTES = 100_000
+_MAX_BYTES = 100_000
 _OURS = ("vault.", "form.", "field.typed")
 """Judges trust these to say what was granted or needed, so no assistant may write them."""
 
@@ -33,8 +33,8 @@ def checked(kind: str, data: Mapping[str, Any], kinds: Mapping[str, EffectKind])
             raise InputError(f"{kind}: {unknown('field', name, absent)}")
     try:
         text = json.dumps(data, default=str, allow_nan=False, ensure_ascii=False).encode()
-        if len(text) > MAX_BYTES:
-            raise ValueError(f"it is over {MAX_BYTES} bytes")
+        if len(text) > _MAX_BYTES:
+            raise ValueError(f"it is over {_MAX_BYTES} bytes")
         effect = Effect(kind=kind, app=str(data.get("app", "")), data=json.loads(text))
         Effect.model_validate_json(effect.model_dump_json())  # the log has to read back
     except (TypeError, ValueError, RecursionError) as error:
@@ -42,14 +42,14 @@ def checked(kind: str, data: Mapping[str, Any], kinds: Mapping[str, EffectKind])
     return effect
 
 
-class Tool(Model):
+class _Tool(Model):
     effect: str
     fields: dict[str, str] = Field(default_factory=dict)
     """Each field of the effect, and the dotted path of the argument that fills it."""
 
 
 class Tools(Model):
-    tools: dict[str, Tool] = Field(default_factory=dict)
+    tools: dict[str, _Tool] = Field(default_factory=dict)
     harmless: tuple[str, ...] = ()
 
     @staticmethod
