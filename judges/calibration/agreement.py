@@ -10,8 +10,8 @@ from judges.calibration.intervals import Array, Span, codes, coefficient, propor
 Measure = Callable[[Array, Array], float | None]
 Figures = dict[str, tuple[float | None, Span | None]]
 
-MOST_CLASSES = 30  # a larger confusion matrix tells a reader nothing
-BINS = 10
+_MOST_CLASSES = 30  # a larger confusion matrix tells a reader nothing
+_BINS = 10
 
 
 def kappa(human: Array, judge: Array, power: int = 0) -> float | None:
@@ -76,7 +76,7 @@ def laid_out(figures: Figures) -> dict[str, Any]:
 
 def confusion(human: Array, judge: Array, name: Callable[[float], Any]) -> dict[str, Any] | None:
     levels, level = np.unique(np.concatenate([human, judge]), return_inverse=True)
-    if not 0 < len(levels) <= MOST_CLASSES:
+    if not 0 < len(levels) <= _MOST_CLASSES:
         return None
     counts = np.zeros((len(levels), len(levels)), int)
     np.add.at(counts, tuple(np.split(level, 2)), 1)
@@ -86,8 +86,8 @@ def confusion(human: Array, judge: Array, name: Callable[[float], Any]) -> dict[
 def reliability(human: Array, judge: Array, groups: Array, binary: bool) -> list[dict[str, Any]]:
     """What people said on average at each of the judge's values, or in ten equal stretches of them."""
     bins = codes(judge)
-    if bins.max(initial=0) > BINS:
-        bins = np.minimum((judge - judge.min()) / np.ptp(judge) * BINS, BINS - 1).astype(int)
+    if bins.max(initial=0) > _BINS:
+        bins = np.minimum((judge - judge.min()) / np.ptp(judge) * _BINS, _BINS - 1).astype(int)
     rows = []
     for inside in (bins == number for number in np.unique(bins)):
         low, high = (binary and proportion(human[inside], groups[inside])[1]) or (None, None)

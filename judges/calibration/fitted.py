@@ -15,7 +15,7 @@ from usersim.record.results import Planned, Result
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text
 
-CALIBRATION_FORMAT = 1
+_CALIBRATION_FORMAT = 1
 _MAX_BYTES = 10_000_000
 
 
@@ -82,7 +82,7 @@ class Fitted(Record):
 
 
 class Calibration(Record):
-    format: int = CALIBRATION_FORMAT
+    format: int = _CALIBRATION_FORMAT
     panel: Panel
     criteria: dict[str, Fitted]
 
@@ -97,7 +97,7 @@ class _Versioned(Record):
 def read_calibration(path: str | os.PathLike[str]) -> Calibration:
     data = read_text(Path(path), _MAX_BYTES)
     try:
-        if (written := _Versioned.model_validate_json(data).format) > CALIBRATION_FORMAT:
+        if (written := _Versioned.model_validate_json(data).format) > _CALIBRATION_FORMAT:
             raise InputError(f"{path}: format {written} was written by a newer usersim")
         return Calibration.model_validate_json(data)
     except ValidationError as error:

@@ -12,9 +12,9 @@ from usersim.spec.errors import InputError
 
 Scores = Sequence[float] | Array
 
-FOLDS = 5
+_FOLDS = 5
 # The evenest come first, and so win a tie.
-WEIGHTS = [step / 20 for step in sorted(range(21), key=lambda step: abs(step - 10))]
+_WEIGHTS = [step / 20 for step in sorted(range(21), key=lambda step: abs(step - 10))]
 
 
 def fit(
@@ -34,9 +34,9 @@ def fit(
     result: dict[str, Any] = {"threshold": None, "rule_weight": None, "cross_validated": None}
     if refusal := _refusal(truth, scores, clusters):
         return result | {"refusal": refusal}
-    folds = (np.random.default_rng(abs(seed)).permutation(clusters.max() + 1) % FOLDS)[clusters]
+    folds = (np.random.default_rng(abs(seed)).permutation(clusters.max() + 1) % _FOLDS)[clusters]
     said = np.zeros(len(truth), bool)
-    for held in (folds == fold for fold in range(FOLDS)):
+    for held in (folds == fold for fold in range(_FOLDS)):
         said[held] = passes(scores[0, held], scores[-1, held], *_best(truth[~held], scores[:, ~held]))
     figures = agreement.class_figures(truth, said, clusters, ordered=False, seed=seed)
     threshold, weight = _best(truth, scores)
@@ -62,13 +62,13 @@ def _refusal(truth: Array, scores: Array, groups: Array) -> str | None:
     passed, failed = int(truth.sum()), int((~truth).sum())
     if len(truth) < FEWEST_LABELS or min(passed, failed) < RARE:
         return f"too few labels: {passed} pass and {failed} fail; a fit needs {FEWEST_LABELS}, with {RARE} of each"
-    if groups.max() + 1 < FOLDS:
-        return f"too few groups: {groups.max() + 1}, and cross-validation needs {FOLDS}"
+    if groups.max() + 1 < _FOLDS:
+        return f"too few groups: {groups.max() + 1}, and cross-validation needs {_FOLDS}"
     return None if np.ptp(scores, axis=1).any() else "every item has the same score"
 
 
 def _best(truth: Array, scores: Array) -> tuple[float, float | None]:
-    weights: Sequence[float | None] = WEIGHTS if len(scores) == 2 else [None]
+    weights: Sequence[float | None] = _WEIGHTS if len(scores) == 2 else [None]
     cuts = [(*_best_cut(truth, _mixed(scores[0], scores[-1], weight)), weight) for weight in weights]
     _, threshold, weight = max(cuts, key=lambda cut: cut[0])
     return threshold, weight

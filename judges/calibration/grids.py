@@ -17,9 +17,9 @@ from usersim.spec.files import read_bytes
 
 MAX_BYTES = 100_000_000  # a workbook's also when unpacked
 MAX_ROWS = 500_000
-MAX_COLUMNS = 2_000
-MAX_CELLS = 10_000_000
-HEADER_WITHIN = 50
+_MAX_COLUMNS = 2_000
+_MAX_CELLS = 10_000_000
+_HEADER_WITHIN = 50
 _FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]{0,200}?\br=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]{0,200}>""")
 
 Row = tuple[int, list[str]]
@@ -28,6 +28,7 @@ HeaderScore = Callable[[list[str]], int]
 
 
 class Grid(NamedTuple):
+    path: Path
     header: list[str]
     rows: list[Row]
     problems: list[str]
@@ -48,8 +49,8 @@ def read_grid(path: Path, score: HeaderScore) -> Grid:
         raise InputError(f"{path}: the file is empty")
     opening = re.search(r"^(?!\s*(?:#|//|$)).*", text, re.MULTILINE)
     if opening and re.match(r"\s*(\{|\[\s*(\{|\]|$))", opening[0]):
-        return Grid(*_records(path, text), problems)
-    return Grid(*_delimited(path, text, score), problems)
+        return Grid(path, *_records(path, text), problems)
+    return Grid(path, *_delimited(path, text, score), problems)
 
 
 def _decode(path: Path, raw: bytes) -> tuple[str, list[str]]:
@@ -93,7 +94,7 @@ def _delimited(path: Path, text: str, score: HeaderScore) -> tuple[list[str], li
         top = text[:100_000]
         separator = max(
             declared[1] if declared else ",;\t|",
-            key=lambda mark: _header(islice(_split(top, mark, strict=False), HEADER_WITHIN), score)[0],
+            key=lambda mark: _header(islice(_split(top, mark, strict=False), _HEADER_WITHIN), score)[0],
         )
         try:
             rows = _within_limits(path, _split(text, separator, strict=True))
@@ -129,8 +130,8 @@ def _within_limits(path: Path, rows: Iterable[Row]) -> list[Row]:
     size = 0
     for line, cells in rows:
         size += len(cells)
-        if len(cells) > MAX_COLUMNS or size > MAX_CELLS or len(kept) > MAX_ROWS:
-            limits = f"{MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
+        if len(cells) > _MAX_COLUMNS or size > _MAX_CELLS or len(kept) > MAX_ROWS:
+            limits = f"{MAX_ROWS:,} rows, {_MAX_COLUMNS:,} columns or {_MAX_CELLS:,} cells"
             raise InputError(f"{path}:{line}: past the limit of {limits}")
         if any(cells := [cell.strip() for cell in cells]):
             kept.append((line, cells))
@@ -139,19 +140,19 @@ def _within_limits(path: Path, rows: Iterable[Row]) -> list[Row]:
 
 def _header(rows: Iterable[Row], score: HeaderScore) -> tuple[int, int]:
     """The best score among the rows, and the index of the first row to reach it."""
-    scores = [score(cells[:MAX_COLUMNS]) for _, cells in rows] or [0]
+    scores = [score(cells[:_MAX_COLUMNS]) for _, cells in rows] or [0]
     return max(scores), scores.index(max(scores))
 
 
 def _below_header(rows: list[Row], score: HeaderScore) -> tuple[list[str], list[Row]] | None:
-    best, index = _header(rows[:HEADER_WITHIN], score)
+    best, index = _header(rows[:_HEADER_WITHIN], score)
     return (rows[index][1], rows[index + 1 :]) if best else None
 
 
 def _no_header(path: Path, rows: list[Row]) -> NoReturn:
     first = f" The first row is {', '.join(rows[0][1])[:80]!r}." if rows else ""
     raise InputError(
-        f"{path}: no header in the first {HEADER_WITHIN} rows. It needs a column `item`, and either `label` "
+        f"{path}: no header in the first {_HEADER_WITHIN} rows. It needs a column `item`, and either `label` "
         f"or a column for each rater.{first}"
     )
 
@@ -213,7 +214,7 @@ def _workbook(path: Path, raw: bytes, score: HeaderScore) -> Grid:
     first, *others = headed or [""]
     problems = [f"{path}: only the sheet {first!r} was read, not {name!r}" for name in others]
     header, rows = _below_header(headed.get(first, []), score) or _no_header(path, [])
-    return Grid(header, rows, problems)
+    return Grid(path, header, rows, problems)
 
 
 def _check_extent(path: Path, archive: zipfile.ZipFile) -> None:
@@ -229,5 +230,5 @@ def _check_extent(path: Path, archive: zipfile.ZipFile) -> None:
             letters = max({column.upper() for column, _ in filled}, key=lambda name: (len(name), name))
             width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
             size += width * max(int(row) for _, row in filled)
-    if size > MAX_CELLS:
-        raise InputError(f"{path}: its sheets span more than the limit of {MAX_CELLS:,} cells")
+    if size > _MAX_CELLS:
+        raise InputError(f"{path}: its sheets span more than the limit of {_MAX_CELLS:,} cells")

@@ -12,8 +12,8 @@ Array = NDArray[Any]
 Span = tuple[float, float]
 
 Z = 1.959963984540054
-BLOCKS = 40  # left out in turn; half as many once there are MANY items, to stay quick
-MANY = 2000
+_BLOCKS = 40  # left out in turn; half as many once there are _MANY items, to stay quick
+_MANY = 2000
 
 
 def codes(values: Sequence[Any] | Array) -> Array:
@@ -80,7 +80,7 @@ def coefficient(
         return None, None
     groups = codes(groups)
     count = int(groups.max()) + 1
-    cuts = min(count, BLOCKS if len(groups) < MANY else BLOCKS // 2)
+    cuts = min(count, _BLOCKS if len(groups) < _MANY else _BLOCKS // 2)
     blocks = (np.random.default_rng(abs(seed)).permutation(count) % cuts)[groups]
     parts = [measure(blocks != block) for block in range(cuts)] if count > 1 else [None]
     known = [part for part in parts if part is not None]

@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from judges.calibration.labels import FAIL, PASS, Label, Scale
-from judges.calibration.reading import counted, heading, read_labels, some
+from judges.calibration.columns import heading
+from judges.calibration.labels import FAIL, PASS, Label, Scale, counted, some
+from judges.calibration.reading import read_labels
 from judges.calibration.spelling import as_binary, fold
 from usersim.spec.errors import InputError
 
-MAX_JUDGES = 100
+_MAX_JUDGES = 100
 
 
 class Paired(NamedTuple):
@@ -56,8 +57,8 @@ def _gaps(humans: list[Label], verdicts: list[Label]) -> Iterator[str]:
     given: dict[str, set[tuple[str, str]]] = {}
     for verdict in verdicts:
         given.setdefault(verdict.rater, set()).add((verdict.item, verdict.criterion))
-    if len(given) > MAX_JUDGES:
-        raise InputError(f"{verdicts[-1].where}: {len(given):,} judges, past the limit of {MAX_JUDGES}")
+    if len(given) > _MAX_JUDGES:
+        raise InputError(f"{verdicts[-1].where}: {len(given):,} judges, past the limit of {_MAX_JUDGES}")
     for judge, own in given.items():
         if lacking := [_named(label) for label in humans if (label.item, label.criterion) not in own]:
             yield f"{counted(len(lacking), 'label')} on an item that {judge!r} did not judge: {some(lacking)}"

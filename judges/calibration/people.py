@@ -7,8 +7,8 @@ from scipy import special
 
 from judges.calibration.intervals import Array, codes
 
-FEWEST_ITEMS = 30
-FALSE_DISCOVERIES = 0.05
+_FEWEST_ITEMS = 30
+_FALSE_DISCOVERIES = 0.05
 
 
 class Votes(NamedTuple):
@@ -86,7 +86,7 @@ def alt_test(
     votes = votes.only((votes.company() > 1) & ~np.isnan(judged[votes.item]))
     lead = _lead(votes, judged[votes.item], scale)
     sizes = np.bincount(votes.rater)
-    tested = np.flatnonzero(sizes >= FEWEST_ITEMS)
+    tested = np.flatnonzero(sizes >= _FEWEST_ITEMS)
     if not len(tested):
         return None
     leads = [lead[votes.rater == rater] for rater in tested]
@@ -106,7 +106,7 @@ def alt_test(
             }
             for rater, advantage, p, won in zip(tested, advantages, chances, passed, strict=True)
         },
-        "skipped": [raters[rater] for rater in np.flatnonzero((sizes > 0) & (sizes < FEWEST_ITEMS))],
+        "skipped": [raters[rater] for rater in np.flatnonzero((sizes > 0) & (sizes < _FEWEST_ITEMS))],
     }
 
 
@@ -134,5 +134,5 @@ def _discoveries(chances: Array) -> Array:
     """Which tests pass under Benjamini and Yekutieli's correction."""
     ranks = np.arange(1, len(chances) + 1)
     ordered = np.sort(chances)
-    under = ordered[ordered <= FALSE_DISCOVERIES * ranks / len(ranks) / np.sum(1 / ranks)]
+    under = ordered[ordered <= _FALSE_DISCOVERIES * ranks / len(ranks) / np.sum(1 / ranks)]
     return np.asarray(chances <= under.max(initial=-1))

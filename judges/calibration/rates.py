@@ -27,7 +27,7 @@ Groups = Sequence[str] | Array | None
 
 FEWEST_LABELS = 20
 RARE = 5  # a class with fewer labels than this is rare
-CHANCE = "the judge is no better than chance on these labels"
+_CHANCE = "the judge is no better than chance on these labels"
 
 
 class Correction(NamedTuple):
@@ -75,7 +75,7 @@ def corrected_rate(judge: Flags, human: Sequence[bool | None] | Array, groups: G
     if said.all() or not said.any():
         return Correction(None, "the judge gives every item the same verdict, so it is no better than chance")
     if not _rare(truth) and not _beats_chance(count_errors(truth, said[known])):
-        return Correction(None, CHANCE)
+        return Correction(None, _CHANCE)
     if known.all() or _rare(truth):
         return Correction(plain_rate(truth, clusters[known]))
     return Correction(_prediction_powered(said, known, truth, clusters))
@@ -92,7 +92,7 @@ def carried_rate(judge: Flags, errors: Errors, groups: Groups = None) -> Correct
     if min(passes, fails) < RARE:
         return Correction(None, f"too few labels: {passes} pass and {fails} fail, and each needs {RARE}")
     if not _beats_chance(errors):
-        return Correction(None, CHANCE)
+        return Correction(None, _CHANCE)
     hit, alarm = errors.true_pass / passes, errors.false_pass / fails
     seen = min(hit, max(alarm, float(said.mean())))  # no true rate explains a share outside these
     value = (seen - alarm) / (hit - alarm)

@@ -4,17 +4,15 @@ import os
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple, cast, get_args
 
+from judges.calibration.columns import Layout, headed_roles, header_score, heading, headings, lay_out
 from judges.calibration.grids import Grid, Row, read_grid
-from judges.calibration.labels import Label, Scale
-from judges.calibration.spelling import as_binary, as_number, fold, fold_label, interpret, is_unsure, words
+from judges.calibration.labels import Label, Scale, counted, some
+from judges.calibration.spelling import fold, fold_label, interpret, words
 from usersim.record.labels import Chosen
 from usersim.spec.errors import InputError, unknown
-
-_SHOWN = 10
 
 
 class Sheet(NamedTuple):
@@ -39,35 +37,17 @@ def read_labels(
     A wide file has a column for each rater, unless it has a `rater` column or a heading is one of `criteria`.
     `judged` says that the file holds verdicts.
     """
-    path = Path(path)
-    grid = read_grid(path, _header_score)
-    roles = _roles(path, grid.header, judged)
-    problems = list(grid.problems)
-    rows = _data_rows(path, grid, roles["item"], problems)
-    columns = _label_columns(path, grid.header, rows, roles, scale, criteria, problems)
-    across = ""
-    if "label" not in roles:
-        named = {heading(name) for name in criteria} & {heading(name) for name in columns.values()}
-        across = "criterion" if "criterion" not in roles and ("rater" in roles or named) else "rater"
-    labels = _written(path, rows, roles, columns, across, problems)
-    labels = _without_repeats(_interpreted(labels, scale), problems)
+    grid = read_grid(Path(path), header_score)
+    roles = headed_roles(grid, judged)
+    grid = grid._replace(rows=_data_rows(grid, roles["item"]))
+    layout = lay_out(grid, roles, scale, criteria)
+    labels = _without_repeats(_interpreted(_written(grid, layout), scale), grid.problems)
     if not labels:
-        raise InputError(f"{path}: holds no labels")
+        raise InputError(f"{grid.path}: holds no labels")
     if unsure := [label.where for label in labels if label.value is None]:
-        problems.append(f"{counted(len(unsure), 'label')} unsure and left out: {some(unsure)}")
-    open_ended = across == "rater" and "criterion" not in roles
-    return Sheet(
-        labels, problems, _notes(path, grid.header, rows), tuple(columns.values()) if open_ended else ()
-    )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun} is" if count == 1 else f"{count:,} {noun}s are"
-
-
-def some(names: Sequence[str], joint: str = ", ") -> str:
-    rest = f"{joint}and {len(names) - _SHOWN:,} more" if len(names) > _SHOWN else ""
-    return joint.join(names[:_SHOWN]) + rest
+        grid.problems.append(f"{counted(len(unsure), 'label')} unsure and left out: {some(unsure)}")
+    open_ended = layout.across == "rater" and "criterion" not in layout.roles
+    return Sheet(labels, grid.problems, _notes(grid), tuple(layout.labels.values()) if open_ended else ())
 
 
 def _refuse(mistakes: Sequence[str]) -> None:
@@ -75,43 +55,8 @@ def _refuse(mistakes: Sequence[str]) -> None:
         raise InputError(some(mistakes, "\n"))
 
 
-def heading(text: str) -> str:
-    """Without punctuation, or a hint such as `(pass/fail)`."""
-    return re.sub(r"[\W_]+", "", re.sub(r"(?<=.)\([^(]*\)$", "", fold(text[:200])))
-
-
-@cache
-def _headings(role: str) -> list[str]:
-    return [heading(name) for name in words()["columns"].get(role) or words()[role]]
-
-
-def _header_score(cells: list[str]) -> int:
-    names = {heading(cell) for cell in cells} - {""}
-    if len(names) < 2 or names.isdisjoint(_headings("item")):
-        return 0
-    return sum(not names.isdisjoint(_headings(role)) for role in words()["columns"])
-
-
-def _roles(path: Path, header: list[str], judged: bool) -> dict[str, int]:
-    names = [heading(cell) for cell in header]
-    roles = {}
-    for role in words()["columns"]:
-        known = _headings(role) + (_headings("judge_columns") if judged and role == "rater" else [])
-        if name := next((name for name in known if name in names), None):
-            if names.count(name) > 1:
-                raise InputError(f"{path}: two columns are headed {header[names.index(name)]!r}; rename one")
-            roles[role] = names.index(name)
-    if "item" not in roles:
-        raise _no_column(path, "item", header)
-    return roles
-
-
-def _no_column(path: Path, role: str, header: list[str]) -> InputError:
-    return InputError(f"{path}: no column `{role}` among {some([repr(cell) for cell in header])}")
-
-
-def _data_rows(path: Path, grid: Grid, item: int, problems: list[str]) -> list[Row]:
-    width, comments = len(grid.header), []
+def _data_rows(grid: Grid, item: int) -> list[Row]:
+    path, width, comments = grid.path, len(grid.header), []
     rows: list[Row] = []
     for line, cells in grid.rows:
         if cells[0].startswith("#") and (re.match(r"#+ \D", cells[0]) or not any(cells[1:])):
@@ -124,82 +69,17 @@ def _data_rows(path: Path, grid: Grid, item: int, problems: list[str]) -> list[R
         elif cells != grid.header:  # files joined end to end repeat it
             rows.append((line, cells + [""] * (width - len(cells))))
     totals: list[str] = []
-    while rows and heading(rows[-1][1][item]) in _headings("totals"):
+    while rows and heading(rows[-1][1][item]) in headings("totals"):
         totals.insert(0, f"{path}:{rows.pop()[0]}")
     for kind, skipped in (("comment", comments), ("a total", totals)):
         if skipped:
-            problems.append(f"{counted(len(skipped), 'row')} skipped as {kind}: {some(skipped)}")
+            grid.problems.append(f"{counted(len(skipped), 'row')} skipped as {kind}: {some(skipped)}")
     return rows
 
 
-def _label_columns(
-    path: Path,
-    header: list[str],
-    rows: list[Row],
-    roles: dict[str, int],
-    scale: Scale,
-    criteria: Collection[str],
-    problems: list[str],
-) -> dict[int, str]:
-    """Which columns hold labels. Takes a role from a column whose content shows that it is one of them."""
-    spare = {index: name for index, name in enumerate(header) if index not in roles.values()}
-    for index in [index for index, name in spare.items() if heading(name) in _headings("remarks")]:
-        # In a wide file, `reasoning` may be a criterion.
-        kind = "text" if "label" in roles else _content([cells[index] for _, cells in rows], scale)
-        if kind == "labels" and scale != "nominal" and spare[index] not in criteria:
-            problems.append(f"{path}: the column {spare.pop(index)!r} is taken for remarks, not for labels")
-        elif kind != "binary" and (kind == "text" or spare[index] not in criteria):
-            del spare[index]
-    if "label" not in roles and "rater" in roles:
-        said = {fold(cells[roles["rater"]]) for _, cells in rows} - {""}
-        alone = not spare and heading(header[roles["rater"]]) != "rater"
-        if alone or (all(as_binary(word) or is_unsure(word) for word in said) and len(said) > 1):
-            index = roles.pop("rater")  # as in `item,judge`
-            spare[index] = header[index]
-    if "label" in roles and header[roles["label"]] in criteria and "criterion" not in roles:
-        index = roles.pop("label")
-        spare[index] = header[index]
-    content = {index: _content([cells[index] for _, cells in rows], scale) for index in sorted(spare)}
-    if "label" in roles:
-        columns = {roles["label"]: ""}
-    elif "rater" in roles and ("criterion" in roles or not spare):
-        raise _no_column(path, "label", header)
-    else:
-        wanted = "binary" if scale == "nominal" and "binary" in content.values() else "labels"
-        columns = {
-            i: spare[i] for i, kind in content.items() if spare[i] and kind in ("binary", "akin", wanted)
-        }
-    if unread := [
-        repr(spare[i] or i + 1) for i, kind in content.items() if i not in columns and kind != "empty"
-    ]:
-        problems.append(f"{path}: {counted(len(unread), 'column')} not read as labels: {some(unread)}")
-    if twice := [name for name, count in Counter(map(fold, columns.values())).items() if count > 1]:
-        raise InputError(f"{path}: two columns are headed {twice[0]!r}; rename one")
-    return columns
-
-
-def _notes(path: Path, header: list[str], rows: list[Row]) -> dict[str, str]:
-    column = next((index for index, name in enumerate(header) if heading(name) == "note"), None)
-    return {} if column is None else {f"{path}:{line}": cells[column] for line, cells in rows}
-
-
-def _content(cells: list[str], scale: Scale) -> str:
-    """`binary` words; labels `akin` to them; other `labels`; `text`; or `empty`."""
-    counts = Counter(cell for cell in cells[:5000] if cell) or Counter(filter(None, cells))
-    sure = {cell: count for cell, count in counts.items() if not is_unsure(fold(cell))}
-    half = sum(sure.values()) / 2
-    if not sure:
-        return "akin" if counts else "empty"
-    numbers = sum(count for cell, count in sure.items() if as_number(fold(cell)) is not None)
-    binary = sum(count for cell, count in sure.items() if as_binary(fold_label(cell)))
-    if binary > half and numbers < 2 * half:
-        return "binary"
-    if binary > half / 2 and scale == "nominal":
-        return "akin"
-    if numbers > half:
-        return "labels"
-    prose = sum(count for cell, count in sure.items() if len(cell) > 40) > half or len(sure) > max(20, half)
-    return "text" if prose or scale != "nominal" else "labels"
+def _notes(grid: Grid) -> dict[str, str]:
+    column = next((index for index, name in enumerate(grid.header) if heading(name) == "note"), None)
+    return {} if column is None else {f"{grid.path}:{line}": cells[column] for line, cells in grid.rows}
 
 
 class _Names(dict[str, str]):
@@ -214,24 +94,17 @@ class _Names(dict[str, str]):
         return self[text]
 
 
-def _written(
-    path: Path,
-    rows: list[Row],
-    roles: dict[str, int],
-    columns: dict[int, str],
-    across: str,
-    problems: list[str],
-) -> list[Label]:
+def _written(grid: Grid, layout: Layout) -> list[Label]:
     """The labels, each with its value as it was written."""
+    roles, columns, across = layout
     items, raters, criteria, groups = _Names(), _Names(), _Names(), _Names()
-    at = [roles.get(role, -1) for role in ("item", "rater", "criterion", "group", "by_model", "chosen")]
-    named = "rater" in roles and any(cells[roles["rater"]] for _, cells in rows)
+    at = [roles.get(role) for role in ("item", "rater", "criterion", "group", "by_model", "chosen")]
+    named = "rater" in roles and any(cells[roles["rater"]] for _, cells in grid.rows)
     labels, blank, mistakes = [], [], []
-    file, stem = str(path), path.stem
-    for line, cells in rows:
+    file, stem = str(grid.path), grid.path.stem
+    for line, cells in grid.rows:
         where = f"{file}:{line}"
-        cells.append("")  # read by the roles that have no column
-        item, rater, criterion, group, kind, chosen = [cells[index] for index in at]
+        item, rater, criterion, group, kind, chosen = ["" if index is None else cells[index] for index in at]
         filled = [(name, cells[index]) for index, name in columns.items() if cells[index]]
         if not filled:
             blank.append(where)
@@ -257,7 +130,7 @@ def _written(
                 )
     _refuse(mistakes)
     if blank:
-        problems.append(f"{counted(len(blank), 'row')} without a label: {some(blank)}")
+        grid.problems.append(f"{counted(len(blank), 'row')} without a label: {some(blank)}")
     return labels
 
 

@@ -10,7 +10,7 @@ from usersim.record.folder import RunFolder
 from usersim.record.judging import total_usage
 from usersim.record.results import Planned, Result
 
-RULES = "rules"
+_RULES = "rules"
 
 Passes = dict[str, bool | None]
 """By criterion. None is "cannot tell"."""
@@ -24,7 +24,7 @@ class Parts(NamedTuple):
 
 
 def panel_name(model: str | None) -> str:
-    return f"rules + {model}" if model else RULES
+    return f"rules + {model}" if model else _RULES
 
 
 def judgings(folder: RunFolder) -> dict[str, dict[str, Result]]:
@@ -66,7 +66,7 @@ def verdict_labels(planned: Planned, result: Result, withheld: dict[str, float |
         ruled: Passes = {name: f.rules for name, f in found.items() if f.rules is not None}
         if both := parts(result):
             ruled[BLENDED], alone[BLENDED] = map(scored_criteria()[BLENDED].passes, both)
-        opinions |= {f"{model} alone": alone, RULES: ruled}
+        opinions |= {f"{model} alone": alone, _RULES: ruled}
     for rater, opinion in opinions.items():
         for criterion, passed in opinion.items():
             value = None if passed is None else PASS if passed else FAIL

@@ -5,8 +5,8 @@ import re
 from typing import cast
 
 from judges.calibration.criteria import scored_criteria
-from judges.calibration.labels import FAIL, PASS, Label
-from judges.calibration.reading import Sheet, counted, read_labels, some
+from judges.calibration.labels import FAIL, PASS, Label, counted, some
+from judges.calibration.reading import Sheet, read_labels
 from usersim.labelling.desk import Desk
 from usersim.record.labels import Answer, Rating
 from usersim.spec.errors import InputError, unknown

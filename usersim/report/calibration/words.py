@@ -9,12 +9,12 @@ from usersim.report.text import outward, percent
 Figures = dict[str, Any]
 
 FEWEST = 20
-BARS = {"kappa": 0.6, "pearson": 0.7}
+_BARS = {"kappa": 0.6, "pearson": 0.7}
 """A judge is trusted when the whole interval of its figure lies above the bar."""
-FIRM_ALPHA, USABLE_ALPHA = 0.8, 0.667  # Krippendorff's own marks
+_FIRM_ALPHA, _USABLE_ALPHA = 0.8, 0.667  # Krippendorff's own marks
 _NAMED = 8
 
-STANDINGS = {
+_STANDINGS = {
     "trusted": "can be trusted",
     "unsettled": "is better than chance, but it takes more labels to tell if it can be trusted",
     "weak": "is better than chance, but not to be trusted on single items",
@@ -49,10 +49,10 @@ def standing(judge: Figures, scale: str) -> str:
     if judge["n"] < FEWEST or one_class or not interval:
         return "unknown"
     if interval["low"] <= 0:
-        return "unknown" if judge[name] > 0 and interval["high"] >= BARS[name] else "chance"
-    if interval["low"] >= BARS[name]:
+        return "unknown" if judge[name] > 0 and interval["high"] >= _BARS[name] else "chance"
+    if interval["low"] >= _BARS[name]:
         return "trusted"
-    return "weak" if interval["high"] < BARS[name] else "unsettled"
+    return "weak" if interval["high"] < _BARS[name] else "unsettled"
 
 
 def conclude(result: Figures) -> list[str]:
@@ -68,19 +68,19 @@ def _people(humans: Figures) -> str:
         return "No item has labels from two people, so their agreement cannot be measured."
     if alpha is None:
         return "People gave one label throughout, so their agreement says nothing."
-    if alpha >= FIRM_ALPHA:
+    if alpha >= _FIRM_ALPHA:
         meaning = "well"
-    elif alpha >= USABLE_ALPHA:
+    elif alpha >= _USABLE_ALPHA:
         meaning = "enough for tentative conclusions"
     else:
-        meaning = f"less than the usual mark of {USABLE_ALPHA}, so a clearer question may help"
+        meaning = f"less than the usual mark of {_USABLE_ALPHA}, so a clearer question may help"
     return f"People agree with each other {meaning} (alpha {alpha:.3f} on {humans['shared']:,} items)."
 
 
 def _judge(name: str, judge: Figures, scale: str) -> Iterator[str]:
     figure, overall = yardstick(scale), standing(judge, scale)
     criteria = {criterion: own for criterion, own in judge["criteria"].items() if own["n"]}
-    opening = f"{'Taken over all criteria, ' if len(criteria) > 1 else ''}{name} {STANDINGS[overall]}"
+    opening = f"{'Taken over all criteria, ' if len(criteria) > 1 else ''}{name} {_STANDINGS[overall]}"
     if judge["n"] < FEWEST:
         yield f"{opening}: it takes {FEWEST} labelled items, and there are {judge['n']}."
     elif overall == "unknown":
@@ -88,7 +88,7 @@ def _judge(name: str, judge: Figures, scale: str) -> Iterator[str]:
     else:
         called = "kappa" if figure == "kappa" else "correlation"
         found = f"its {called} with people is {number(judge[figure])} ({span(judge['intervals'][figure])})"
-        yield f"{opening}: {found}, against a bar of {BARS[figure]}."
+        yield f"{opening}: {found}, against a bar of {_BARS[figure]}."
     if round(error := judge.get("mean_error") or 0, 2):
         yield f"On average it scores {abs(error):.2f} {'above' if error > 0 else 'below'} people."
     if test := judge["alt_test"]:
