@@ -82,7 +82,7 @@ def test_filter_search_and_sort(run):
         assert ids(app) == "e5"
         await pilot.press("escape")
         await pilot.click(app.overview.table, offset=(4, 1))
-        assert ids(app) == "e1 e3 e4 e5 e6 e0 e2" and app.overview.table.current.planned.id == "e5"
+        assert ids(app) == "e1 e3 e4 e5 e6 e0 e2" and app.overview.table.current.planned.id == "e1"
 
     drive([run], script)
 

@@ -33,7 +33,7 @@ def differences(left: list[Step], right: list[Step]) -> list[int]:
     return [place for place, (a, b) in enumerate(zip_longest(left, right)) if deed(a) != deed(b)]
 
 
-class Side(Vertical):
+class _Side(Vertical):
     def __init__(self, reel: Reel, other: Reel) -> None:
         super().__init__()
         self._reel, self._other = reel, other
@@ -105,14 +105,14 @@ class CompareScreen(SteppingScreen):
     def compose(self) -> ComposeResult:
         yield Static(id="status")
         with Horizontal(id="sides"):
-            yield Side(*self.reels)
-            yield Side(*reversed(self.reels))
+            yield _Side(*self.reels)
+            yield _Side(*reversed(self.reels))
         yield Static(legend(), id="legend")
         yield Footer(compact=True, show_command_palette=False)
 
     def draw(self) -> None:
         self.query_one("#status", Static).update(self._status() + " Playing." * self.playing, layout=False)
-        for side in self.query(Side):
+        for side in self.query(_Side):
             side.show(self.place, hidden=self.has_class("-hidden"))
 
     def _status(self) -> str:

@@ -165,10 +165,12 @@ class OverviewScreen(Screen[None]):
     def _sort(self, column: str) -> None:
         self._column, self._reverse = column, bool(column) and column == self._column and not self._reverse
         self._list()
+        self.table.action_first()
 
     def action_reverse(self) -> None:
         self._reverse = not self._reverse
         self._list()
+        self.table.action_first()
 
     def _current(self) -> Episode | None:
         if not self.snapshot.whole:

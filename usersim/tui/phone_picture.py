@@ -74,7 +74,7 @@ def iterm(png: bytes, rows: int) -> str:
     return f"\x1b]1337;File=inline=1;size={len(png)};height={rows}:{b64encode(png).decode()}\a"
 
 
-def viewer(environment: Mapping[str, str]) -> str | None:
+def _viewer(environment: Mapping[str, str]) -> str | None:
     """The program that opens a file on the screen that the person is looking at."""
     desktop = environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")
     if desktop and (found := shutil.which("xdg-open")):
@@ -95,7 +95,7 @@ def _show(app: App[Any], png: bytes, caption: str) -> str:
     handle, path = tempfile.mkstemp(prefix="usersim-", suffix=".png")
     os.close(handle)
     Path(path).write_bytes(png)
-    if program := viewer(os.environ):
+    if program := _viewer(os.environ):
         quiet = subprocess.DEVNULL
         subprocess.Popen([program, path], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
         return f"{caption}: opening {path}"
