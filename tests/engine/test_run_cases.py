@@ -118,7 +118,7 @@ def test_an_endpoint_that_allows_few_calls_at_once_costs_no_episode(tmp_path):
 @pytest.mark.parametrize(
     ("judging", "message"),
     [
-        (lambda: usersim.Verdict(metric="brief", value=1, reason="short"), "Verdict.reason: Extra"),
+        (lambda: usersim.Verdict(metric="brief", value=1, reason="short"), "Verdict: unknown key 'reason'"),
         (
             lambda: usersim.Verdict(metric="brief", value=float("inf")),
             "Verdict.value: Input should be a finite",

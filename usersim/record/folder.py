@@ -12,7 +12,7 @@ import os
 from collections.abc import Iterator
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -95,8 +95,8 @@ def is_torn(last_line: bytes) -> bool:
 class Lines(Generic[T]):
     """Reads JSON Lines that may have been cut off by a crash."""
 
-    def __init__(self, kind: Any, extra: Literal["ignore"] | None = None) -> None:
-        self._kind, self._extra = kind, extra
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
@@ -110,7 +110,7 @@ class Lines(Generic[T]):
                 if len(line) > MAX_LINE:
                     raise InputError(f"{path}:{number}: longer than the limit of {MAX_LINE:,} bytes a line")
                 try:
-                    yield self._adapter.validate_json(line.removeprefix(b"\xef\xbb\xbf"), extra=self._extra)
+                    yield self._adapter.validate_json(line.removeprefix(b"\xef\xbb\xbf"))
                 except ValidationError as error:
                     if not line.endswith(b"\n"):
                         return  # what a live run adds now would be the rest of this line
@@ -118,8 +118,7 @@ class Lines(Generic[T]):
                         raise InputError(f"{path}:{number}: damaged record: {_cause(error)}") from None
 
 
-_PLAN, _EVENTS = Lines[Planned](Planned), Lines[AnyEvent](AnyEvent)
-_RESULTS = Lines[Result](Result, extra="ignore")  # a stored verdict may have keys of a later release
+_PLAN, _RESULTS, _EVENTS = Lines[Planned](Planned), Lines[Result](Result), Lines[AnyEvent](AnyEvent)
 
 
 class RunFolder:

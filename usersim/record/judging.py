@@ -10,6 +10,7 @@ from usersim.record.events import Acted, Called, Ended, Spoke, Usage
 from usersim.record.log import Log
 from usersim.record.results import Health, Result, Verdict
 from usersim.spec.errors import Fault
+from usersim.spec.files import first_problem
 
 
 class Judge(Protocol):
@@ -66,8 +67,8 @@ async def _hear(judge: Judge, log: Log, verdicts: dict[str, Verdict]) -> None:
 
 def _cause(error: BaseException) -> str:
     if isinstance(error, ValidationError):
-        first = error.errors()[0]
-        return f"{'.'.join(map(str, (error.title, *first['loc'])))}: {first['msg']}"
+        keys, message = first_problem(error)
+        return f"{'.'.join(map(str, (error.title, *keys)))}: {message}"
     return error.message if isinstance(error, Fault) else f"{type(error).__name__}: {error}"
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, Literal
 
-from pydantic import ConfigDict, Field, FiniteFloat
+from pydantic import Field, FiniteFloat, ValidationInfo, model_validator
 
 from usersim.record.events import Ending, Record, Usage
-from usersim.spec.errors import Party
+from usersim.spec.errors import Party, unknown
 from usersim.spec.task import Family
 
 
@@ -39,8 +39,6 @@ class Finding(Record):
 class Verdict(Record):
     """One metric's score for one episode."""
 
-    model_config = ConfigDict(extra="forbid")  # people write these in their own judges
-
     metric: str = Field(min_length=1)
     value: FiniteFloat | None
     """None is "unscored": the metric applies, but could not be measured."""
@@ -54,6 +52,15 @@ class Verdict(Record):
     """The criteria that a judge model was asked about."""
     judge: str = ""
     """The judge's name and version, filled in when it is run."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any, info: ValidationInfo) -> Any:
+        """In a judge's code, an unknown key is a slip. In a stored run it is of a later release."""
+        if info.mode == "python" and isinstance(data, dict):
+            for key in data.keys() - cls.__pydantic_fields__.keys():
+                raise ValueError(unknown("key", key, ("metric", "value", "why", "evidence")))
+        return data
 
 
 class _Row(Record):
