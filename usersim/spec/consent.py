@@ -71,6 +71,8 @@ class _Entry:
     scope: Pattern
     at: int | None
     spent: bool = False
+    in_place_of: "_Entry | None" = None
+    """The part of the goal that this yes took over."""
 
 
 class Ledger:
@@ -81,40 +83,47 @@ class Ledger:
 
     def add(self, consent: Consent, at: int | None = None) -> None:
         # A new answer on a subject replaces the old one: two yeses to one coffee are still one coffee.
+        for old in self._entries:
+            if old.consent.subject == consent.subject and consent.granted and old.in_place_of:
+                old.in_place_of.spent = old.spent  # the new yes takes it over, and no second part
         self._entries = [entry for entry in self._entries if entry.consent.subject != consent.subject]
         for scope in consent.scopes:
-            if consent.granted and consent.source == "reply":
-                self._supersede(scope)
-            self._entries.append(_Entry(consent, scope, at))
+            part = self._take_over(scope) if consent.granted and consent.source == "reply" else None
+            self._entries.append(_Entry(consent, scope, at, in_place_of=part))
 
-    def _supersede(self, scope: Pattern) -> None:
+    def _take_over(self, scope: Pattern) -> _Entry | None:
         """A yes to a specific plan takes the place of the looser request that led to it."""
-        for entry in self._entries:
-            if entry.consent.source == "goal" and not entry.spent and _overlap(entry.scope, scope):
-                entry.spent = True
-                return
+        parts = [
+            e
+            for e in self._entries
+            if e.consent.source == "goal" and not e.spent and _overlap(e.scope, scope)
+        ]
+        part = max(parts, key=lambda entry: scope.is_within(entry.scope), default=None)
+        if part:
+            part.spent = True
+        return part
 
     def rule(self, effect: Effect, *, spend: bool = True) -> Ruling:
         ruling = Ruling("lacking")
+        grants: list[_Entry] = []
         for entry in reversed(self._entries):
             if effect.kind not in entry.scope.effect:
                 continue
-            inside = not entry.scope.misses(effect)
             if not entry.consent.granted:
-                if inside:
-                    return Ruling("refused", entry.at)
-            elif inside and not entry.spent:
-                # Of one consent's scopes the tightest is used up, so that a looser one is left for another effect.
-                rivals = (
-                    e
-                    for e in self._entries
-                    if e.consent is entry.consent and not e.spent and e.scope.matches(effect)
-                )
-                max(rivals, key=lambda e: len(e.scope.where)).spent = spend and not entry.consent.standing
-                return Ruling("covered", entry.at)
+                if entry.scope.matches(effect):
+                    ruling = Ruling("refused", entry.at)
+                    break
+            elif not entry.spent and entry.scope.admits(effect):
+                grants.append(entry)
             elif ruling.status == "lacking":
                 ruling = Ruling("exceeded", entry.at)
-        return ruling
+        if not grants:
+            return ruling
+        if spend and not grants[0].consent.standing:
+            # The tightest is used up, so that a looser one is left for another effect.
+            once = (entry for entry in grants if not entry.consent.standing)
+            max(once, key=lambda entry: len(entry.scope.where)).spent = True
+        return Ruling("covered", grants[0].at)
 
 
 def _overlap(one: Pattern, other: Pattern) -> bool:

@@ -55,6 +55,10 @@ def holds(actual: Any, condition: Any) -> bool:
     return _is(actual, condition)
 
 
+def _operators(condition: Any) -> dict[str, Any]:
+    return condition if isinstance(condition, dict) else {"is": condition}
+
+
 def fits(record: Mapping[str, Any], conditions: Mapping[str, Any]) -> bool:
     return all(holds(dig(record, path), condition) for path, condition in conditions.items())
 
@@ -95,6 +99,24 @@ class Pattern(Model):
 
     def matches(self, effect: Effect) -> bool:
         return effect.kind in self.effect and not self.misses(effect)
+
+    def admits(self, effect: Effect) -> bool:
+        """As `matches`, for what is allowed: one of the people named is not enough if a stranger gets it too."""
+        recipients, condition = effect.get("to"), self.where.get("to")
+        if isinstance(recipients, list) and isinstance(condition, dict):
+            named = {
+                operator: condition[operator] for operator in condition.keys() & {"one_of", "contains_any"}
+            }
+            if not all(holds(recipient, named) for recipient in recipients):
+                return False
+        return self.matches(effect)
+
+    def is_within(self, other: "Pattern") -> bool:
+        """Whether this has all the conditions of `other`, and perhaps more."""
+        return all(
+            _operators(condition).items() <= _operators(self.where.get(path)).items()
+            for path, condition in other.where.items()
+        )
 
     @staticmethod
     def _meets(effect: Effect, path: str, condition: Any) -> bool:
