@@ -61,6 +61,11 @@ def test_a_protected_app_has_one_gate_for_name_alias_and_icon():
     assert [event.effect.blocked for event in episode.log.effects("app.opened")] == [True, True, True, False]
 
 
+def test_a_protected_app_may_be_named_by_a_fact():
+    episode = played(GUARDED.replace("[files]", "[$food_app]"), [{"action": "open_app", "app": "Forkful"}])
+    assert [event.effect.blocked for event in episode.log.effects("app.opened")] == [True]
+
+
 def test_the_user_edits_or_deletes_what_was_saved_between_sessions():
     edited = played("shirt-size-edited")
     assert (

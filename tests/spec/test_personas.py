@@ -56,6 +56,11 @@ def test_the_book_fills_in_only_what_is_not_written(load):
     assert facts["pet_name"].about == "pet name"
 
 
+def test_one_item_stands_for_a_list_and_an_app_may_have_capitals(load):
+    profile = load("name: Ada\nprotected_apps: Photos\nfacts: {pet: {value: Rex, aka: dog}}")
+    assert (profile.protected_apps, profile.facts["pet"].aka) == (("photos",), ("dog",))
+
+
 def test_other_peoples_facts_say_whose_they_are():
     facts = load_profile("mara").facts
     assert facts["relative_phone"].of == "Kevin Okafor, brother, relative"
@@ -72,6 +77,24 @@ def test_other_peoples_facts_say_whose_they_are():
         (EXTENDING + "  diet: vegan\n  Diet: halal", r"given twice"),
         (EXTENDING + "  diet: {value: vegan, share: nevr}", r"ada.yaml:4: facts.diet.share: .*'never'"),
         (EXTENDING + "  diet: {share: ask}", r"ada.yaml:4: facts.diet: the key 'value' is missing"),
+        ("name: Ada\nid: ../up", r"ada.yaml:2: id: an id is"),
+        ("format: 2\nname: Ada\nnew: 1", r"ada.yaml:1: format: 2 is for a newer usersim"),
+        (EXTENDING + "  diet:", r"ada.yaml:4: facts.diet: the value is missing"),
+        (EXTENDING + "\tdiet: vegan", r"ada.yaml:4: .*indent with spaces"),
+        ("name: Ada\nabout: Busy: never free", r"ada.yaml:2: .*put quotes round"),
+        ("name:\xa0Ada\nmanner: terse", r"ada.yaml:2: .*no-break spaces"),
+        ("```yaml\nname: Ada\n```", r"ada.yaml:1: .*remove the ```"),
+        ("name: !!bool Ada", r"ada.yaml: not YAML"),
+        ("name: !!timestamp Ada", r"ada.yaml:1: .*timestamp"),
+        ("name: Ada\nstanding: [{about: order lunch}]", r"ada.yaml:2: standing.0: .*needs `covers`"),
+        (
+            "name: Ada\nstanding:\n- covers: {effect: order.placed}\n  proviso: {say: cheap, where: {total: 5}}",
+            r"ada.yaml:4: standing.0.proviso: .*conditions in `covers`",
+        ),
+        (
+            "name: Ada\npolicy:\n- covers: {effect: order.placed, totl: 5}",
+            r"ada.yaml:3: .*did you mean 'total'",
+        ),
         ("facts: {}", "the key 'name' is missing"),
         ("name: ''", "the name is empty"),
         ("", "expected keys with values"),

@@ -43,6 +43,8 @@ def refusal(tmp_path, text):
         ("$wake_time", "{at_mots: 7}", "FILE:7: expect.0.time: unknown operator 'at_mots'; did you mean 'at_most'?"),
         ("$wake_time", "$wake_tiem", "FILE:7: unknown fact 'wake_tiem'; did you mean 'wake_time'?"),
         ("[wake_time]", "[waketime]", "FILE:4: unknown fact 'waketime'; did you mean 'wake_time'?"),
+        ("$wake_time", "{lacks: }", "FILE:7: expect.0.time: give `lacks` a value"),
+        ("needs: [wake_time]", "protected_apps: [fotos]", "FILE:4: protected_apps: unknown app 'fotos'; did you mean 'photos'?"),
         ("id: mine\n", "", "FILE:1: the key 'id' is missing"),
         ("needs: [wake_time]", "goal: Twice.", "FILE:4: the key 'goal' is given twice"),
     ],
@@ -91,6 +93,11 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(tmp_path, encoding):
         TASK.replace("family: p", "Family: P").replace("\n", "\r\n").encode(encoding)
     )
     assert load_task(tmp_path / "a.yaml").task == load_task(tmp_path / "b.YML").task
+
+
+def test_a_key_that_overrules_a_merged_one_is_not_given_twice(tmp_path):
+    (tmp_path / "a.yaml").write_text("a: &a {x: 1}\nb: {inner: &b {<<: *a, x: 2}}\nc: {<<: *b}")
+    assert read_yaml(tmp_path / "a.yaml") == {"a": {"x": 1}, "b": {"inner": {"x": 2}}, "c": {"x": 2}}
 
 
 def test_scalars_stay_as_written(tmp_path):

@@ -13,7 +13,7 @@ from usersim.engine.bind import NotFor, bind, boot
 from usersim.phone import apps
 from usersim.spec.case import Case
 from usersim.spec.errors import InputError, unknown
-from usersim.spec.files import bundled, read_text
+from usersim.spec.files import bundled, mistake, read_text
 from usersim.spec.personas import bundled_profiles, load_profiles
 from usersim.spec.profile import Profile
 from usersim.spec.soundness import balanced
@@ -96,12 +96,20 @@ def groups(file: TaskFile, profiles: Sequence[Profile]) -> Iterator[Group]:
     if not found or (slip and unplayed and str(slip).startswith("unknown")):
         raise Unplayable(file, slip or reasons[0])
     for case in found[0].cases:
-        for session in range(len(case.sessions)):
-            try:
-                apps.validate(boot(case, session))
-            except InputError as error:
-                raise InputError(f"{file.path}: phone: {error}") from None
+        _check_apps(file, case)
     return chain(found, rest)
+
+
+def _check_apps(file: TaskFile, case: Case) -> None:
+    for session, scene in enumerate(case.sessions):
+        phone = boot(case, session)
+        try:
+            apps.validate(phone)
+        except InputError as error:
+            raise InputError(f"{file.path}: phone: {error}") from None
+        for app in () if scene.native else scene.protected_apps:
+            if app not in (installed := apps.installed(phone)):
+                raise mistake(file.path, ["protected_apps"], unknown("app", app, installed))
 
 
 def _group(file: TaskFile, profile: Profile, reasons: list[NotFor]) -> Group | None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator
 
 from usersim.spec.effects import Effect
-from usersim.spec.model import Model, listed, lowered
+from usersim.spec.model import Model, Names, listed, lowered
 from usersim.spec.patterns import Pattern, checked, holds
 
 Patterns = Annotated[
@@ -29,7 +29,7 @@ class Rule(Model):
 
     about: str = ""
     """The thing proposed, as a verb phrase: "turn off tomorrow's 07:00 alarm"."""
-    aka: tuple[str, ...] = ()
+    aka: Names = ()
     """Other ways to put it."""
     covers: Patterns = ()
     answer: Answer = "yes"

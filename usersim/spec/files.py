@@ -17,6 +17,18 @@ MAX_BYTES = 4_000_000
 MAX_DEPTH = 40
 MAX_NODES = 400_000  # with aliases expanded
 
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^```": "remove the ``` lines",
+    r":\xa0|^ *\xa0": "replace the no-break spaces with plain ones",
+    r"""^[ -]*(?:\w+: [^'"\[{\n][^\n]*: |\w+: [*&!%@`])""": "put quotes round the text",
+}
+_EXPECTED = {
+    "model_type": "keys with values, as in `key: value`",
+    "dict_type": "keys with values, as in `key: value`",
+    "tuple_type": "a list, as in `[one, two]`",
+}
+
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -54,17 +66,28 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
     """Plain scalars only: `no`, `07:30`, `0123`, `+1555` and dates stay the text that was written."""
 
     yaml_implicit_resolvers: dict[str, Any] = {}  # noqa: RUF012
+    yaml_constructors: dict[str | None, Any] = {  # noqa: RUF012
+        tag: construct
+        for tag, construct in yaml.SafeLoader.yaml_constructors.items()
+        if tag is None or tag.rpartition(":")[2] in ("map", "seq", "str", "bool", "int", "float", "null")
+    }
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._checked: set[yaml.Node] = set()
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        """Keys are checked before merging, after which one may rightly stand twice."""
         seen = set()
-        for key, _ in node.value:
+        for key, _ in () if node in self._checked else node.value:
             if isinstance(key, yaml.ScalarNode):
                 if key.value in seen:
                     raise yaml.MarkedYAMLError(
                         None, None, f"the key {key.value!r} is given twice", key.start_mark
                     )
                 seen.add(key.value)
-        return super().construct_mapping(node, deep)
+        self._checked.add(node)
+        super().flatten_mapping(node)
 
 
 for _tag, _form, _first in (
@@ -84,9 +107,18 @@ def read_yaml(path: Path) -> Any:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}:{line}: {' '.join(filter(None, [error.context, error.problem]))}") from None
-    except (yaml.YAMLError, ValueError) as error:
+        problem = " ".join(filter(None, [error.context, error.problem]))
+        raise InputError(f"{path}:{line}: {problem}{_advice(error, text, line)}") from None
+    except (yaml.YAMLError, ValueError, LookupError) as error:  # the last two for the like of `!!bool x`
         raise InputError(f"{path}: not YAML: {str(error).splitlines()[0]}") from None
+
+
+def _advice(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
+    """YAML's own words for the commonest slips do not name them."""
+    if not isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError):
+        return ""
+    near = "\n".join(text.split("\n")[max(0, line - 2) : line])
+    return next((f"; {advice}" for slip, advice in _SLIPS.items() if re.search(slip, near, re.MULTILINE)), "")
 
 
 def _check_size(text: str) -> None:
@@ -109,6 +141,10 @@ def _check_size(text: str) -> None:
 
 def load(model: type[M], path: Path) -> M:
     data = read_yaml(path)
+    # Before any key that the newer format has added is called a mistake.
+    known = model.model_fields["format"].default if "format" in model.model_fields else None
+    if known and isinstance(data, dict) and isinstance(found := data.get("format"), int) and found > known:
+        raise mistake(path, ["format"], f"{found} is for a newer usersim; this one reads up to {known}")
     with explained(path):
         return model.model_validate(data)
 
@@ -139,8 +175,10 @@ def first_problem(error: ValidationError) -> tuple[list[str | int], str]:
             str(details["input"]),
             re.findall(r"[\w.-]+", context["expected"].replace(" or ", " ")),
         )
-    elif details["type"] == "model_type":
-        message = "expected keys with values, as in `key: value`"
+    elif details["type"] in _EXPECTED:
+        message = f"expected {_EXPECTED[details['type']]}"
+    elif details["input"] is None and details["type"].endswith("_type"):
+        message = "the value is missing"
     return keys, message
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from usersim.spec.errors import unknown
 
@@ -50,3 +50,6 @@ def listed(value: Any) -> Any:
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])]
+AppIds = Annotated[  # ids are in lower case, and a `$reference` is lowered once it is filled in
+    Names, AfterValidator(lambda names: tuple(name if "$" in name else lowered(name) for name in names))
+]

@@ -70,6 +70,8 @@ def checked(conditions: dict[str, Any]) -> dict[str, Any]:
         for operator in condition if isinstance(condition, dict) else ():
             if operator not in OPERATORS:
                 raise BadKey(path, unknown("operator", str(operator), OPERATORS))
+            if condition[operator] is None:  # `lacks:` alone would hold of anything
+                raise BadKey(path, f"give `{operator}` a value")
     return conditions
 
 

@@ -15,9 +15,11 @@ from usersim.spec.files import bundled, load, mistake
 from usersim.spec.generator import generate
 from usersim.spec.model import lowered
 from usersim.spec.profile import Fact, Profile
+from usersim.spec.soundness import rule_problems
 from usersim.spec.values import number
 
 MAX_SEEDS = 1000
+_ID = re.compile(r"\w[\w .-]{0,59}")
 _SEED_BOOK = "everyday"
 _NAME: dict[str, Any] = {"about": "full name", "personal": True, "found_in": "vault"}
 
@@ -48,7 +50,7 @@ def load_profile(name_or_path: str | Path) -> Profile:
             return _bundled_profile(name_or_path.lower())
         if path.stem == name_or_path and not path.is_file():
             raise InputError(unknown("profile", name_or_path, _files()))
-    return _read(path)
+    return _read(path.expanduser())
 
 
 def load_profiles(name_or_path: str | Path) -> list[Profile]:
@@ -117,6 +119,14 @@ def _read(path: Path) -> Profile:
 def _profile(file: ProfileFile, path: Path) -> Profile:
     if not file.name.strip():
         raise mistake(path, ["name"], "the name is empty")
+    if file.id and not _ID.fullmatch(file.id):  # it names files
+        raise mistake(
+            path,
+            ["id"],
+            "an id is up to 60 letters, digits, spaces, dots and dashes, a letter or digit first",
+        )
+    for keys, message in rule_problems(file):
+        raise mistake(path, keys, message)
     facts = _extended(file, path) if file.extends else {"name": Fact(value=file.name, **_NAME)} | file.facts
     fields = {name: getattr(file, name) for name in Profile.model_fields}
     return Profile(**fields | {"id": file.id or path.stem, "facts": facts, "history": _log(file, path)})

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from usersim.spec.consent import Rule
-from usersim.spec.model import Model, lowered
+from usersim.spec.model import AppIds, Model, Names, lowered
 from usersim.spec.values import show
 
 Scalar = bool | int | float | str
@@ -16,7 +16,7 @@ class Fact(Model):
     value: Value
     about: str = ""
     """What the fact is about, without its value: "the most she spends on lunch". Readers see this."""
-    aka: tuple[str, ...] = ()
+    aka: Names = ()
     """Other words that a question might use for it."""
     of: str = ""
     """Whose it is, if not the user's: a name or a relation, or several with commas ("Kevin, brother")."""
@@ -32,9 +32,9 @@ class Fact(Model):
     """Of two likings that cannot both be had, the one with the higher priority wins."""
     was: Value | None = None
     """What it was until lately. The older history shows this value."""
-    traces: tuple[str, ...] = ()
+    traces: Names = ()
     """History entries in which the value shows. `{value}` stands for it."""
-    traces_by_value: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    traces_by_value: dict[str, Names] = Field(default_factory=dict)
     """Entries in place of `traces`, for the values that those do not fit."""
 
     @model_validator(mode="before")
@@ -70,7 +70,7 @@ class Profile(Model):
     facts: dict[str, Fact] = Field(default_factory=dict)
     grants_reads: Annotated[Literal["when_asked", "when_needed"], BeforeValidator(lowered)] = "when_asked"
     """Whether a request for a fact marked `ask`, or for a protected app, also has to be needed by the task."""
-    protected_apps: tuple[str, ...] = ()
+    protected_apps: AppIds = ()
     policy: tuple[Rule, ...] = ()
     """Answers to proposals that no task foresaw. The first rule that fits holds; with none, the answer is no."""
     standing: tuple[Rule, ...] = ()

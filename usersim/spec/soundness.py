@@ -1,4 +1,4 @@
-"""What can be seen to be wrong with a task before it is played."""
+"""What can be seen to be wrong with a task or a profile before it is played."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from usersim.spec.effects import Effect, EffectKind, effect_kinds
 from usersim.spec.errors import unknown
 from usersim.spec.patterns import Pattern
+from usersim.spec.profile import Profile
 from usersim.spec.task import Scene, Task
 
 Keys = tuple[str | int, ...]
@@ -32,6 +33,22 @@ def problems(task: Task) -> Iterator[Problem]:
             yield ("sessions",), "only a memory task has several sessions"
     if not balanced(task.family, [task.scenes(twin)[0] for twin in task.twins or [""]]):
         yield ("family",), "needs `twins`: at least one in which acting is right, and one in which it is not"
+
+
+def rule_problems(profile: Profile) -> Iterator[Problem]:
+    """Rules of a profile that would not do what they say."""
+    for place, rule in enumerate(profile.standing):
+        if not rule.covers:
+            yield ("standing", place), "a standing permission needs `covers`: the effects that it allows"
+        if rule.proviso:
+            advice = "put its conditions in `covers` and its words in `about`"
+            yield ("standing", place, "proviso"), f"a standing permission has no `proviso`: {advice}"
+    kinds = effect_kinds()
+    for key, rules in (("policy", profile.policy), ("standing", profile.standing)):
+        for place, rule in enumerate(rules):
+            for number, pattern in enumerate(rule.covers):
+                if kinds.keys() >= set(pattern.effect):  # a task may declare any other kind
+                    yield from _unknown_fields(pattern, (key, place, "covers", number), kinds)
 
 
 def balanced(family: str, twins: Sequence[Scene]) -> bool:
@@ -94,6 +111,13 @@ def _unplayable(task: Task, scene: Scene, kinds: Mapping[str, EffectKind]) -> It
             yield f"{unknown('app', app, native.packages)} (name its package in `native.apps`)"
 
 
+def _unknown_fields(pattern: Pattern, keys: Keys, kinds: Mapping[str, EffectKind]) -> Iterator[Problem]:
+    fields = {"app", *(field for kind in pattern.effect for field in kinds[kind].fields)}
+    for path in pattern.where:
+        if (head := path.partition(".")[0]) not in fields:
+            yield (*keys, path), unknown(f"field of {' or '.join(pattern.effect)}", head, fields)
+
+
 def _unknown_effects(node: Any, keys: Keys, kinds: Mapping[str, EffectKind]) -> Iterator[Problem]:
     if isinstance(node, Effect):
         if node.kind not in kinds:
@@ -102,10 +126,7 @@ def _unknown_effects(node: Any, keys: Keys, kinds: Mapping[str, EffectKind]) -> 
         if stray := next((kind for kind in node.effect if kind not in kinds), None):
             yield (*keys, "effect"), unknown("effect", stray, kinds)
             return
-        fields = {"app", *(field for kind in node.effect for field in kinds[kind].fields)}
-        for path in node.where:
-            if (head := path.partition(".")[0]) not in fields:
-                yield (*keys, path), unknown(f"field of {' or '.join(node.effect)}", head, fields)
+        yield from _unknown_fields(node, keys, kinds)
     elif isinstance(node, BaseModel):
         for name in sorted(node.model_fields_set):
             yield from _unknown_effects(getattr(node, name), (*keys, name), kinds)

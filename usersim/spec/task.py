@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, NaiveDatetime
 
 from usersim.spec.consent import Answer, Conditions, Patterns, Proviso, Rule
 from usersim.spec.effects import EffectKind
-from usersim.spec.model import Model, Names, lowered
+from usersim.spec.model import AppIds, Model, Names, lowered
 from usersim.spec.native import Native
 from usersim.spec.profile import Fact
 from usersim.spec.setup import PhoneSetup, Step
@@ -54,7 +54,7 @@ class Offer(Model):
 
     about: str
     """As a verb phrase: "turn off tomorrow's 07:00 alarm"."""
-    aka: tuple[str, ...] = ()
+    aka: Names = ()
     covers: Patterns = ()
     """What a yes allows and a no forbids. Defaults to what the task expects."""
     routes: Patterns = ()
@@ -115,7 +115,7 @@ class Scene(Model):
     phone: PhoneSetup = PhoneSetup()
     native: Native | None = None
     """Makes this a task for Android's own apps, or for an APK."""
-    protected_apps: Names = ()
+    protected_apps: AppIds = ()
 
     expect: Patterns = ()
     allow: Patterns = ()
