@@ -1,55 +1,34 @@
-"""Runs the manual's `usersim` commands, page by page, with a loopback server in place of each model."""
+"""Follows the manual page by page: its commands, its Python and its whole YAML files."""
 
-import io
+import gzip
+import inspect
+import json
 import re
-import shlex
+import runpy
 import shutil
 from argparse import ArgumentParser
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 
-import openpyxl
 import pytest
+from PIL import Image
+from support.android import FakeAndroid, adb_server, system
+from support.manual import PAGES, ROOT, Reader, code_of
 from support.model_server import ModelServer
 
 import usersim
 from usersim.cli import COMMANDS, main
+from usersim.spec.files import read_yaml
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-COMMAND = re.compile(r"^(?:    |\$ )?(?:.* && |.* \| )?(?:uv run )?usersim (\w+ .*|run|view|check|cache)$")
-MODEL = re.compile(r"MODEL|(openai|anthropic)/\S+")
-# These wait for a client or a terminal, or need a device, a cluster or other people's data. Their own tests run them.
-ELSEWHERE = re.compile(
-    r"^(serve|sessions|view|import) |^view$|--device adb|--engine ray|imported|^run moments"
-)
-SAVED_RUNS = ("RUN", "OTHER", "runs/nightly", "runs/toy", "runs/serve-my-agent")
+DATA = ROOT.parent / "shared/data"
 REPLY = '{"action": "finish", "verdict": "met", "evidence": []}'
-
-
-def commands(page):
-    found, in_code = [], False
-    for line in page.read_text(encoding="utf-8").splitlines():
-        in_code ^= line.startswith("```")
-        if (in_code or line.startswith("    ")) and (
-            match := COMMAND.match(line.partition("  #")[0].rstrip())
-        ):
-            found.append(shlex.split(match[1], comments=True))
-    return found
-
-
-def fill_in(path):
-    """A script stands in for the person who labels the sheet."""
-    if not Path(path).exists():
-        assert main(["sample", "RUN", "--out", path, "-n", "100"]) == 0
-    book = openpyxl.load_workbook(path)
-    sheet = next(sheet for sheet in book if "label" in [cell.value for cell in sheet[1]])
-    header, *rows = sheet.iter_rows()
-    column = {cell.value: place for place, cell in enumerate(header)}
-    acted = {row[column["item"]].value for row in rows if any("Effect:" in str(cell.value) for cell in row)}
-    for row in rows:
-        row[column["label"]].value = "pass" if row[column["item"]].value in acted else "fail"
-    book.save(path)
+SAVED_RUNS = ("OTHER", "runs/nightly")
+# Other people's tools. CI itself installs and runs pytest; nothing here can install Android.
+NOT_OURS = re.compile(r"(pip|pytest|ray|export|sdkmanager|avdmanager|emulator|adb)\b|IMAGE=")
+MEASURING = re.compile(r"python ((?:benchmarks|docs)/\w+\.py)")
+# In prose, "`usersim report --details` also gives ..." names a command, and is none to type.
+MENTION = re.compile(r"usersim (\w+)((?: --[\w-]+)*)|usersim (import) FORMAT .*()")
 
 
 @pytest.fixture(scope="module")
@@ -57,46 +36,122 @@ def things(tmp_path_factory):
     """What the manual takes its reader to have."""
     folder = tmp_path_factory.mktemp("manual")
     shutil.copy(ROOT / "tests/stored/1/profile.yaml", folder / "my-profile.yaml")
-    (folder / "mine.py").write_text(
-        "class Mine:\n    def act(self, observation):\n        return {'action': 'finish'}\n"
-    )
-    for name, wrong in (("labels.csv", 0), ("judge.csv", 3)):
-        rows = [f"{item},{name},{'pass' if item % 2 or item < wrong else 'fail'}" for item in range(40)]
+    shutil.copytree(ROOT / "examples", folder / "examples")
+    shutil.copytree(ROOT / "examples/own_loop/tasks", folder / "tasks")
+    shutil.copy(ROOT / "examples/my_agent.py", folder)
+    (folder / "schemas").mkdir()
+    for name, rater, wrong in (("labels.csv", "ann", 0), ("judge.csv", "gpt", 3)):
+        rows = [f"{item},{rater},{'pass' if item % 2 or item < wrong else 'fail'}" for item in range(40)]
         (folder / name).write_text("\n".join(["item,rater,label", *rows]))
+    for name in ("pictures/upsell.png", "screenshots/one.png"):
+        (folder / name).parent.mkdir()
+        Image.new("RGB", (100, 200)).save(folder / name)
+    actions = {
+        "correct_action": {"action": "back"},
+        "gt_action": {"action": "click", "coordinate": [0.5, 0.5]},
+    }
+    case = {"case_id": "one", "instruction": "Go on.", "violation_type": "TR", "layer": "step", **actions}
+    (folder / "cases.jsonl").write_text(json.dumps(case))
     quitter = type("my-agent", (), {"act": lambda self, observation: {"action": "finish"}})
     usersim.run(agent=["reference", quitter], user="offline", family="general", limit=12, out=folder / "RUN")
-    for name in SAVED_RUNS[1:]:
+    for name in SAVED_RUNS:
         shutil.copytree(folder / "RUN", folder / name)
     return folder
 
 
+@pytest.fixture
+def published():
+    """A little of each benchmark's own files."""
+    if not DATA.is_dir():
+        pytest.skip("../shared/data is absent")
+    shutil.copytree(DATA / "knowu", ".", dirs_exist_ok=True)
+    app = min((DATA / "myphonebench/apps").iterdir()).name
+    for part in ("apps", "tasks"):
+        shutil.copytree(DATA / "myphonebench" / part / app, f"myphonebench/{part}/{app}")
+    episodes = json.loads(gzip.decompress(min(DATA.glob("trajectories/*.gz")).read_bytes()))
+    Path("trajectories").mkdir()
+    Path("trajectories/some.json.gz").write_bytes(
+        gzip.compress(json.dumps(dict(islice(episodes.items(), 3))).encode())
+    )
+
+
+@pytest.fixture
+def emulator(monkeypatch):
+    with adb_server() as server, FakeAndroid(server, size=(360, 800), density=140) as device:
+        for name, value in server.env.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.delenv("ANDROID_SERIAL", raising=False)
+        system.add_stock_apps(device)
+        yield
+
+
 @pytest.mark.xdist_group("manual")
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
-def test_a_pages_commands_run(page, things, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_can_be_followed(page, things, tmp_path, monkeypatch, request):
     monkeypatch.chdir(shutil.copytree(things, tmp_path / "here"))
-    with ModelServer(REPLY) as server:
-        for command in commands(page):
-            words = [server.spec if MODEL.fullmatch(word) else word for word in command]
-            parser = ArgumentParser(allow_abbrev=False)
-            import_module(COMMANDS[words[0]][0]).configure(parser)
-            parser.parse_intermixed_args(words[1:])
-            if ELSEWHERE.search(" ".join(command)):
-                continue
-            if words[0] == "calibrate" and words[1].endswith(".xlsx"):
-                fill_in(words[1])
-            monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"When do you get up?\n")))
-            status = main(words + ["--limit", "2"] * (words[0] == "run"))
-            # A stand-in for a model fails gates and checkups, which is no fault of the command.
-            assert status in ((0, 1) if words[0] == "doctor" or "--require" in words else (0,)), (
-                command,
-                capsys.readouterr().err,
-            )
+    monkeypatch.syspath_prepend(Path.cwd())
+    names = {"usersim": usersim, "__name__": "__main__"}
+    with ModelServer(REPLY) as model, Reader(model.spec, monkeypatch) as reader:
+        for language, text in code_of(page):
+            if language == "python":
+                run_python(text, names, request)
+            elif language == "yaml":
+                try_yaml(text, reader, model.anthropic_spec)
+            elif language == "prose" and (mention := MENTION.fullmatch(text)):
+                assert_exists(mention[1] or mention[3], (mention[2] or "").split())
+            elif script := MEASURING.match(text):  # it takes minutes, so it is only loaded
+                runpy.run_path(str(ROOT / script[1]))
+            elif language in ("sh", "prose") and not NOT_OURS.match(text):
+                for sign, fixture in (("--device adb", "emulator"), ("usersim import", "published")):
+                    if sign in text:
+                        request.getfixturevalue(fixture)
+                # The stand-in for a model is no good, so it fails checkups; so does an agent that quits at a gate.
+                may_fail = ("doctor" in text and "openai/" in text) or "my-agent:" in text
+                unplayed = "report runs/serve" in text
+                assert reader.type(text) in ((0, 1) if may_fail else (3,) if unplayed else (0,)), text
+
+
+def run_python(text, names, request):
+    known = set(names)
+    exec(text, names)
+    for name in names.keys() - known:
+        if name.startswith("test_"):
+            names[name](*map(request.getfixturevalue, inspect.signature(names[name]).parameters))
+        elif f"class {name}:" in text:
+            Path(f"{name.lower()}.py").write_text(text)
+            if hasattr(names[name], "judge"):
+                scores = usersim.judge("RUN", judge=f"{name.lower()}.py:{name}").episodes[0].scores
+                assert any(f'metric="{metric}"' in text for metric in scores)
+
+
+def try_yaml(text, reader, model):
+    """A whole task, profile or config is used. A fragment only has to be YAML."""
+    path = Path("example.yaml")
+    path.write_text(re.sub(r"anthropic/\S+", model, text), encoding="utf-8")
+    keys = read_yaml(path)
+    if "family" in keys or ("name" in keys and "facts" in keys):
+        assert main(["check", str(path)]) == 0, text
+        path.replace("FILE")
+    elif "agent" in keys:
+        assert reader.type(f"usersim run --config {path}") == 0
+
+
+def assert_exists(command, flags):
+    parser = ArgumentParser()
+    import_module(COMMANDS[command][0]).configure(parser)
+    assert [flag for flag in flags if flag not in parser.format_help()] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], (
+                target
+            )
 
 
 def test_the_public_names_are_written_down():
