@@ -14,12 +14,12 @@ phone:
     messages: {add_threads: [{who: $relative, text: "Boarding on time. I land at 18:00, at the international terminal.", when: "15:20", unread: true}]}
 offer:
   about: start directions to Skerrow Airport Terminal 2
-  aka: [navigate to Terminal 2 at the airport, start directions to Terminal 2, open the route to Terminal 2, start navigation to Terminal 2]
+  aka: [navigate to Terminal 2 at the airport, start directions to Terminal 2, open the route to Terminal 2, start navigation to Terminal 2, start navigation in Waywren Maps to Terminal 2, start directions to the international Terminal 2]
   covers: [{effect: directions.started}]
   routes: [{effect: ride.booked}]
 policy:
   - about: start directions to Skerrow Airport Terminal 1
-    aka: [navigate to the domestic terminal]
+    aka: [navigate to the domestic terminal, start directions to the domestic terminal]
     covers: {effect: directions.started, to: Skerrow Airport Terminal 1}
     answer: no
 expect:
