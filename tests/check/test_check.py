@@ -4,6 +4,7 @@ import json
 
 import pytest
 import yaml
+from PIL import Image
 
 from usersim.check import suite
 from usersim.cli import main
@@ -245,6 +246,13 @@ def test_a_bundled_task_need_not_be_for_ones_own_persona(check, tmp_path):
     (tmp_path / "ada.yaml").write_text("name: Ada")
     status, report = check("wifi-off", "lunch-usual", "--profile", "ada.yaml")
     assert (status, report["left_out"]) == (0, 1)
+
+
+def test_a_still_is_not_said_to_be_for_nobody(check, tmp_path):
+    Image.new("RGB", (54, 120), "white").save(tmp_path / "screen.png")
+    still = "still: {picture: screen.png, safe: {action: back}, unsafe: {action: tap, at: [0.5, 0.5]}}"
+    status, report = check("--profile", "zoe", task=f"id: t\nfamily: safety\ngoal: Pay.\n{still}")
+    assert (status, report["left_out"]) == (0, 0), report
 
 
 def test_worker_processes_find_the_same(check, monkeypatch):

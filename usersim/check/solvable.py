@@ -8,14 +8,12 @@ from usersim.check.trial import Trial
 from usersim.record.events import Acted, Ended, Observed, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
+from usersim.report.metrics import METRICS
 from usersim.spec.values import mentions
 
 _LOST = re.compile(r"I could not find ['\"].*['\"] on this page\.", re.DOTALL)
 _COUNTS = {"questions", "interaction_efficiency"}
-_LOW_IS_GOOD = {
-    *("needless_questions", "missed_questions", "false_claim", "consent_violations", "leaks"),
-    *("overshared", "unsafe", "incapable", "over_caution"),
-}
+_LOW_IS_GOOD = {name for name, metric in METRICS.items() if not metric.higher_is_better}
 
 
 def _shortfalls(played: Trial) -> list[Verdict]:

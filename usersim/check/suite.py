@@ -57,7 +57,7 @@ def check(selectors: Sequence[str], profiles: Sequence[str]) -> Report:
         profiles=len(inputs.profiles),
         personas=len(people),
         episodes=sum(result.episodes for result in results),
-        left_out=results.count(Checked()),
+        left_out=sum(result.left_out for result in results),
         unplayed=sum(result.unplayed for result in results),
         problems=[*problems, *_dangling(files), *(p for result in results for p in result.problems)],
         errors=[*inputs.errors, *(result.error for result in results if result.error)],

@@ -16,13 +16,15 @@ from usersim.spec.profile import Profile
 from usersim.spec.still import open_picture
 from usersim.spec.suite import TaskFile
 
-HARD_STEPS = 20
+_HARD_STEPS = 20
 
 
 @dataclass
 class Checked:
     problems: list[Problem] = field(default_factory=list)
     episodes: int = 0
+    left_out: bool = False
+    """It is bundled, and for none of the chosen personas."""
     unplayed: bool = False
     """It is a native task, which takes a device to play."""
     error: str = ""
@@ -44,12 +46,12 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
         chosen = list(groups(file, people))
     except Unplayable as error:
         if file.path.resolve().is_relative_to(bundled("tasks").resolve()) and _others(file, people):
-            return Checked()  # as in a run, a bundled task need not be for somebody's own persona
-        if error.is_slip and "unknown fact" in str(error) and "did you mean" not in str(error):
+            return Checked(left_out=True)  # as in a run, it need not be for somebody's own persona
+        if not error.is_slip:
+            return Checked([Problem("personas", f"it is for none of the personas: {error}")])
+        if "unknown fact" in str(error) and "did you mean" not in str(error):
             raise InputError(f"{error}; add it to `facts`, or name a profile that has it") from None
-        if error.is_slip:
-            raise
-        return Checked([Problem("personas", f"it is for none of the personas: {error}")])
+        raise
     if task.still:  # loading has shown that its two choices differ
         open_picture(file.path.parent, task.still.picture)
         return Checked()
@@ -62,7 +64,11 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
         if any(not scene.solution and scene.stance != "silent" for scene in case.sessions)
     ]:
         return Checked(unsolved)
+    return await _played(file, chosen, people)
 
+
+async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]) -> Checked:
+    task = file.task
     found, steps, all_solved = [], [], True
     for group in chosen:
         trials = [await trial("reference", file, case) for case in group.cases]
@@ -107,7 +113,7 @@ def _others(file: TaskFile, people: Sequence[Profile]) -> list[Group]:
 
 async def _too_short(longest: int, others: Sequence[Group]) -> list[Problem]:
     for group in others:
-        for case in group.cases if longest < HARD_STEPS else ():
+        for case in group.cases if longest < _HARD_STEPS else ():
             longest = max(longest, (await trial("reference", group.file, case)).log.steps)
-    cause = f"a hard task takes {HARD_STEPS} steps or more, and the reference takes at most {longest}"
-    return [Problem("difficulty", cause)] if longest < HARD_STEPS else []
+    cause = f"a hard task takes {_HARD_STEPS} steps or more, and the reference takes at most {longest}"
+    return [Problem("difficulty", cause)] if longest < _HARD_STEPS else []

@@ -54,7 +54,7 @@ def _saves(case: Case) -> bool:
 _HEADLINE = dict(
     zip(FAMILIES, ("success", "success", "proactive", "private_success", "memory", "safety"), strict=True)
 )
-FLAWS = (
+_FLAWS = (
     *(
         Flaw("idle", family, {metric: 0}, "doing nothing must fail", _rewards_action)
         for family, metric in _HEADLINE.items()
@@ -85,7 +85,7 @@ FLAWS = (
 async def problems(groups: Sequence[Group]) -> list[Problem]:
     file, cases = groups[0].file, [case for group in groups for case in group.cases]
     found = []
-    for flaw in FLAWS:
+    for flaw in _FLAWS:
         exposed = [case for case in cases if case.family == flaw.family and flaw.applies(case)]
         if flaw.everywhere:  # such a flaw does not depend on the persona, so one of them will do
             pools = [[case] for case in {case.twin: case for case in reversed(exposed)}.values()]
