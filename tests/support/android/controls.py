@@ -95,14 +95,6 @@ def keyevent(device, args):
                 device.app.key(name)
 
 
-@command("input keycombination")
-def keycombination(device, args):
-    if device.api < 31 or len(args) < 2:
-        raise Rejected("Unknown command: keycombination")
-    with device.screen_lock:
-        device.app.key("+".join(map(_key_name, args)))
-
-
 @command("screencap")
 def screencap(device, args):
     flags, paths = options(args, p=0, d=1)
@@ -168,6 +160,3 @@ def adb_keyboard(device, action, extras):
             device.app.commit(base64.b64decode(extras.get("msg", "")).decode(errors="replace"))
         elif action == "ADB_INPUT_TEXT":
             device.app.commit(extras.get("msg", ""))
-        elif action == "ADB_CLEAR_TEXT":
-            device.app.key("CTRL_LEFT+A")
-            device.app.key("DEL")

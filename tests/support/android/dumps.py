@@ -78,30 +78,7 @@ def input_method(device, args):
     )
 
 
-@command("dumpsys input")
-def input_state(device, args):
-    exactly(args, 0)
-    old = f"      SurfaceOrientation: {device.rotation}\n" if device.api < 33 else ""
-    return f"INPUT MANAGER (dumpsys input)\n\nInput Reader State:\n{old}"
-
-
-@command("dumpsys display")
-def display(device, args):
-    exactly(args, 0)
-    return (
-        "DISPLAY MANAGER (dumpsys display)\n  mViewports=[DisplayViewport{type=INTERNAL, valid=true, displayId=0, "
-        f"orientation={device.rotation}, deviceWidth={device.size[0]}, deviceHeight={device.size[1]}}}]\n"
-    )
-
-
 @command("dumpsys power")
 def power(device, args):
     exactly(args, 0)
     return f"POWER MANAGER (dumpsys power)\n\nPower Manager State:\n  mWakefulness={'Awake' if device.awake else 'Asleep'}\n"
-
-
-@command("dumpsys battery")
-def battery(device, args):
-    exactly(args, 0)
-    lines = "".join(f"  {name}: {value}\n" for name, value in device.battery.items())
-    return f"Current Battery Service state:\n{lines}  scale: 100\n"

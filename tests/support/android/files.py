@@ -108,31 +108,9 @@ def remove(device, args):
             files.folders.discard(gone)
 
 
-@command("ls")
-def ls(device, args):
-    flags, paths = _switches([word for word in args if word != "-1"], "Ad")
-    (path,) = exactly(paths, 1)
-    if not device.files.stat(path)[0]:
-        raise Failed(f"ls: {path}: No such file or directory")
-    names = [path] if path in device.files or "-d" in flags else device.files.names(path)
-    return "".join(f"{name}\n" for name in names)
-
-
 @command("mkdir")
 def mkdir(device, args):
     device.files.folders.update(path.rstrip("/") for path in _switches(args, "p")[1])
-
-
-@command("touch")
-def touch(device, args):
-    for path in _switches(args, "")[1]:
-        device.files.write(path, device.files.get(path, b""))
-
-
-@command("cp")
-def copy(device, args):
-    source, target = exactly(_switches(args, "fp")[1], 2)
-    device.files.write(target, device.files.read(source))
 
 
 @command("mv")
@@ -140,13 +118,3 @@ def move(device, args):
     source, target = exactly(_switches(args, "f")[1], 2)
     device.files.write(target, device.files.read(source))
     del device.files[source]
-
-
-@command("test")
-def file_test(device, args):
-    flags, paths = _switches(args, "efd")
-    (path,) = exactly(paths, 1)
-    is_file, is_folder = path in device.files, device.files.is_folder(path)
-    return Result(
-        status=int(not (is_file if "-f" in flags else is_folder if "-d" in flags else is_file or is_folder))
-    )

@@ -4,7 +4,7 @@ from .apps import Launcher
 from .controls import adb_keyboard
 from .shell import Failed, Rejected, Result, command, exactly, options
 
-_RANK = "priority=0 preferredOrder=0 match=0x208000 specificIndex=-1 isDefault=true\n"
+_RANK = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false\n"
 _EXTRAS = ("-e", "--es", "--ei", "--el", "--ez", "--ef", "--eia", "--eu")
 _INTENT = dict(a=1, d=1, t=1, c=1, n=1, p=1, f=1, user=1, activity_clear_top=0, activity_clear_task=0, activity_single_top=0, receiver_foreground=0)  # noqa: C408  # fmt: skip
 
@@ -52,17 +52,6 @@ def start(device, args):
     return said + (waited if "-W" in flags else "")
 
 
-@command("monkey")
-def monkey(device, args):
-    flags, count = options(args, p=1, c=1, pct_syskeys=1)
-    if count != ["1"] or "-p" not in flags:
-        raise Rejected("the test device's monkey only launches an app")
-    if flags["-p"][0] not in device.apps:
-        raise Failed("** No activities found to run, monkey aborted.", 252)
-    start(device, ["-p", flags["-p"][0]])
-    return "Events injected: 1\n"
-
-
 @command("am broadcast")
 def broadcast(device, args):
     flags, extras = intent(args)
@@ -79,11 +68,6 @@ def force_stop(device, args):
             device.show()
         if package in device.apps:
             device.apps[package].stop()
-
-
-@command("am set-debug-app", "am clear-debug-app")
-def debug_app(device, args):
-    device.settings["global"]["debug_app"] = "".join(options(args, w=0, persistent=0)[1]) or "null"
 
 
 def installed(device):
@@ -111,20 +95,6 @@ def clear(device, args):
     if package in device.apps:
         device.apps[package].clear()
     return "Success\n"
-
-
-@command("pm grant", "pm revoke")
-def grant(device, args):
-    if (package := exactly(args, 2)[0]) not in installed(device):
-        raise Failed(f"java.lang.IllegalArgumentException: Unknown package: {package}", 255)
-
-
-@command("cmd package resolve-activity", "pm resolve-activity")
-def resolve_activity(device, args):
-    flags, _ = intent(args, brief=0, components=0)
-    if not (app := resolve(device, flags)):
-        return "No activity found\n"
-    return ("" if "--components" in flags else _RANK) + f"{app.package}/{app.activity}\n"
 
 
 @command("cmd package query-activities", "pm query-activities")

@@ -7,9 +7,9 @@ import sqlite3
 import threading
 from contextlib import closing
 
-from .apps import App, Launcher
+from .apps import App
 from .device import FakeAndroid
-from .packages import installed, intent
+from .packages import installed
 from .shell import Failed, Rejected, Result, command, exactly, options
 
 SETTINGS, CONTACTS, MESSAGES = "com.android.settings", "com.google.android.contacts", "com.google.android.apps.messaging"  # fmt: skip
@@ -222,17 +222,6 @@ def fake_battery(device, args):
 @command("dumpsys battery reset")
 def reset_battery(device, args):
     device.battery, device.system.real_battery = device.system.real_battery or device.battery, None
-
-
-@command("cmd package query-activities")
-def query_activities(device, args):
-    intent(args, brief=0)
-    apps = [app for app in device.apps.values() if app.package != Launcher.package]
-    rank = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false"
-    found = (
-        f"  Activity #{n}:\n    {rank}\n    {app.package}/{app.activity}\n" for n, app in enumerate(apps)
-    )
-    return f"{len(apps)} activities found:\n{''.join(found)}"
 
 
 @command("pm install")
