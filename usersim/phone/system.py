@@ -17,10 +17,10 @@ from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.setup import Boot, DialogButton, Popup
 
-STEP = timedelta(seconds=3)
-SYSTEM_COLOUR = "#3559c7"
-SIGNS = {"wifi": "Wi-Fi", "airplane_mode": "Airplane mode", "do_not_disturb": "Do not disturb"}
-NO_SETTINGS = {"wifi": True, "battery": 100}
+_STEP = timedelta(seconds=3)
+_SYSTEM_COLOUR = "#3559c7"
+_SIGNS = {"wifi": "Wi-Fi", "airplane_mode": "Airplane mode", "do_not_disturb": "Do not disturb"}
+_NO_SETTINGS = {"wifi": True, "battery": 100}
 
 
 class Listing(Protocol):
@@ -172,7 +172,7 @@ class System:
     def notify(self, notice: str) -> None:
         self._notice = notice
 
-    def settle(self, elapsed: timedelta = STEP) -> tuple[list[Effect], str]:
+    def settle(self, elapsed: timedelta = _STEP) -> tuple[list[Effect], str]:
         """End a step: move the clock, render, and hand over the step's effects and notice."""
         self.now += elapsed
         self._view = self._render()
@@ -200,9 +200,9 @@ class System:
 
     def _render(self) -> View:
         if self._shade_open:
-            name, colour, page, depth = SHADE, SYSTEM_COLOUR, self._shade(), 1
+            name, colour, page, depth = SHADE, _SYSTEM_COLOUR, self._shade(), 1
         elif self._front == LAUNCHER:
-            name, colour, page, depth = LAUNCHER, SYSTEM_COLOUR, self._launcher(), 1
+            name, colour, page, depth = LAUNCHER, _SYSTEM_COLOUR, self._launcher(), 1
         else:
             app = self.app(self._front)
             name, colour, page, depth = self._front, self.installed[self._front].colour, app.view(), app.depth
@@ -232,8 +232,8 @@ class System:
 
     def _status(self) -> Status:
         settings = self.app("settings") if "settings" in self.installed else None
-        values = NO_SETTINGS | getattr(settings, "values", {})
-        signs = [sign for key, sign in SIGNS.items() if values.get(key)]
+        values = _NO_SETTINGS | getattr(settings, "values", {})
+        signs = [sign for key, sign in _SIGNS.items() if values.get(key)]
         if count := len(self._notifications):
             signs.insert(0, f"{count} notification{'s' * (count > 1)}")
         return Status(f"{self.now.hour:02}:{self.now.minute:02}", ", ".join(signs), f"{values['battery']}%")

@@ -27,11 +27,11 @@ from usersim.spec.effects import Effect
 from usersim.spec.screen import Element, Screen
 from usersim.spec.setup import Boot
 
-LONGEST_TYPED = 500
+_LONGEST_TYPED = 500
 """Characters. Key by key, more would take minutes."""
-SWIPE_AREA = (WIDTH // 4, 24, WIDTH * 3 // 4, HEIGHT - 48)
+_SWIPE_AREA = (WIDTH // 4, 24, WIDTH * 3 // 4, HEIGHT - 48)
 """Clear of the edges, where a swipe is the phone's own Back or Home."""
-SCROLL = (WIDTH // 2, HEIGHT * 2 // 3), (WIDTH // 2, HEIGHT // 3)
+_SCROLL = (WIDTH // 2, HEIGHT * 2 // 3), (WIDTH // 2, HEIGHT // 3)
 BROUGHT_BACK = "The phone had left these apps, and was brought back to them."
 
 
@@ -114,7 +114,7 @@ class BrowserPhone:
         if action.action in ("type", "enter") and target and target.role == "field":
             return self._enter(target) if action.action == "enter" else self._type(target, action.text or "")
         if action.action == "scroll" and action.direction in ("down", "up"):
-            return self._swipe(*(SCROLL if action.direction == "down" else SCROLL[::-1]))
+            return self._swipe(*(_SCROLL if action.direction == "down" else _SCROLL[::-1]))
         if action.action == "drag":
             return self._swipe((action.x or 0, action.y or 0), (action.to_x or 0, action.to_y or 0))
         return False
@@ -136,7 +136,7 @@ class BrowserPhone:
         self._touch(touch, [point], lambda report: report.index == target.index)
 
     def _type(self, field: Element, text: str) -> bool:
-        if not (text.isascii() and text.isprintable() and len(text) <= LONGEST_TYPED):
+        if not (text.isascii() and text.isprintable() and len(text) <= _LONGEST_TYPED):
             return False
         self._tap(field, Action(action="tap", element=field.index))  # which selects all that it holds
         if text:
@@ -156,7 +156,7 @@ class BrowserPhone:
 
     def _swipe(self, start: Point, end: Point) -> bool:
         sideways = abs(end[0] - start[0]) > abs(end[1] - start[1])
-        start, end = nearest(SWIPE_AREA, *start), nearest(SWIPE_AREA, *end)
+        start, end = nearest(_SWIPE_AREA, *start), nearest(_SWIPE_AREA, *end)
         rise = start[1] - end[1]
         if sideways or abs(rise) < LEAST_DRAG:
             return False

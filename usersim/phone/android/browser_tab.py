@@ -9,16 +9,16 @@ from usersim.phone.web.marks import Placement, locate
 from usersim.phone.web.site import Site
 from usersim.spec.screen import Screen
 
-CHROME = "com.android.chrome"
+_CHROME = "com.android.chrome"
 # Chrome's first-run screens and promotions, by the ids of the buttons that decline or only acknowledge them.
-DISMISSALS = (
+_DISMISSALS = (
     "signin_fre_dismiss_button", "negative_button", "skip_button", "no_button", "ack_button", "more_button",
 )  # fmt: skip
-TERMS = "terms_accept"
+_TERMS = "terms_accept"
 PATIENCE = 3.0
 """Seconds for the page to answer. Nothing waits so long unless something is wrong."""
 ROUNDS = 10
-FRESH = 2.0
+_FRESH = 2.0
 """Seconds after which a look is too old to touch by: a dialog of the phone's own may have come up."""
 
 
@@ -57,7 +57,7 @@ class Tab:
         """Comes before each touch, which must land on the page and nowhere else."""
         if self.driver.foreground() != self._browser:
             self._recover()
-        elif self.site.heard("moved", 0) or time.monotonic() - self.sight.time > FRESH:
+        elif self.site.heard("moved", 0) or time.monotonic() - self.sight.time > _FRESH:
             self.look()
         self.site.forget("touched", "typed", "entered")
 
@@ -107,11 +107,11 @@ class Tab:
         driver.reverse(port, port)
         driver.key("wakeup")
         # Naming the browser avoids the "Open with" sheet, and an application id makes it reuse our tab.
-        has_chrome = "package:" in driver.shell("pm", "path", CHROME, check=False)
+        has_chrome = "package:" in driver.shell("pm", "path", _CHROME, check=False)
         said = driver.shell(
             "am", "start", "-a", "android.intent.action.VIEW",
             "-d", f"http://127.0.0.1:{port}{self.site.new_path()}",
-            "--es", "com.android.browser.application_id", "usersim", *(["-p", CHROME] if has_chrome else []),
+            "--es", "com.android.browser.application_id", "usersim", *(["-p", _CHROME] if has_chrome else []),
             check=False,
         )  # fmt: skip
         if "unable to resolve Intent" in said:
@@ -120,8 +120,8 @@ class Tab:
     def _dismiss(self) -> bool:
         """Taps away one screen of the browser's own. Terms are accepted for nobody on their own phone."""
         buttons = {node.resource_id: node for node in self.driver.tree() or ()}
-        for name in (*DISMISSALS, *([TERMS] if self.driver.is_emulator else [])):
-            if button := buttons.get(f"{CHROME}:id/{name}"):
+        for name in (*_DISMISSALS, *([_TERMS] if self.driver.is_emulator else [])):
+            if button := buttons.get(f"{_CHROME}:id/{name}"):
                 self.driver.tap(*middle(button.bounds))
                 return True
         return False

@@ -13,7 +13,7 @@ from usersim.phone.android.driver import Driver
 from usersim.spec.errors import Fault
 from usersim.spec.native import stock
 
-OLDEST_API = 26
+_OLDEST_API = 26
 
 Finding = tuple[Literal["ok", "note", "failed"], str, str]
 """A state, what was found, and how to mend it."""
@@ -29,8 +29,8 @@ def examine(driver: Driver) -> Iterator[Finding]:
 
 def _version(driver: Driver) -> Finding:
     found = f"{'an emulator' if driver.is_emulator else 'a physical phone'} with API level {driver.api_level}"
-    if driver.api_level < OLDEST_API:
-        return "failed", found, f"Use Android 8 (API level {OLDEST_API}) or later."
+    if driver.api_level < _OLDEST_API:
+        return "failed", found, f"Use Android 8 (API level {_OLDEST_API}) or later."
     return "ok", found, ""
 
 

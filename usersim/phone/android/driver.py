@@ -19,15 +19,15 @@ from usersim.phone.android.link import Link
 from usersim.phone.android.tree import Node, parse
 from usersim.spec.errors import Fault
 
-TIMEOUT = 30.0
-SETTLE_SECONDS = 3.0
+_TIMEOUT = 30.0
+_SETTLE_SECONDS = 3.0
 TRIES = 3
-IME = "com.android.adbkeyboard/.AdbIME"
+_IME = "com.android.adbkeyboard/.AdbIME"
 """ADBKeyboard, which types whatever is broadcast to it."""
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _CARET_PIXELS = 8
-_IME_BOUND = re.compile(rf"mCur(?:Ime)?Id={re.escape(IME)}\s.*?mBoundToMethod=true", re.DOTALL)
+_IME_BOUND = re.compile(rf"mCur(?:Ime)?Id={re.escape(_IME)}\s.*?mBoundToMethod=true", re.DOTALL)
 _RESUMED = re.compile(r"ResumedActivity[=:] ?ActivityRecord\{\w+ u\d+ ([\w.]+)/")
 _FOCUSED = re.compile(r"mFocusedApp=.*?ActivityRecord\{\w+ u\d+ ([\w.]+)/")
 
@@ -51,7 +51,7 @@ class Driver:
 
     # The shell
 
-    def run(self, *args: str | int, timeout: float = TIMEOUT) -> Ran:
+    def run(self, *args: str | int, timeout: float = _TIMEOUT) -> Ran:
         """One command, whatever its status. Each argument arrives as one word, exactly as given."""
         words = [str(arg) for arg in args]
         if any("\0" in word for word in words):  # it would end the command line, inside its quotes
@@ -62,7 +62,7 @@ class Driver:
         )
         return Ran(done.returncode, done.stdout, done.output.decode(errors="replace"))
 
-    def shell(self, *args: str | int, timeout: float = TIMEOUT, check: bool = True) -> str:
+    def shell(self, *args: str | int, timeout: float = _TIMEOUT, check: bool = True) -> str:
         """All that a command printed, errors included, less the last line break."""
         ran = self.run(*args, timeout=timeout)
         if check and ran.status:
@@ -94,7 +94,7 @@ class Driver:
         cause = "the picture was cut short" if _PNG in ran.stdout else _gist(ran.output)
         raise self.fault(f"`screencap` failed {TRIES} times: {cause}")
 
-    def settle(self, timeout: float = SETTLE_SECONDS) -> bytes:
+    def settle(self, timeout: float = _SETTLE_SECONDS) -> bytes:
         """A screenshot, once two in a row agree. A screen that never rests is taken as it is at `timeout`."""
         end = time.monotonic() + timeout
         picture = self.screenshot()
@@ -191,28 +191,28 @@ class Driver:
 
     @cached_property
     def has_ime(self) -> bool:
-        return IME in self.shell("ime", "list", "-a", "-s").split()
+        return _IME in self.shell("ime", "list", "-a", "-s").split()
 
     def _broadcast(self, text: str) -> None:
         usual = self.shell("settings", "get", "secure", "default_input_method").strip()
-        was_enabled = usual == IME or IME in self.shell("ime", "list", "-s").split()
+        was_enabled = usual == _IME or _IME in self.shell("ime", "list", "-s").split()
         try:
-            if usual != IME:
-                self.shell("ime", "enable", IME)
-                self.shell("ime", "set", IME)
+            if usual != _IME:
+                self.shell("ime", "enable", _IME)
+                self.shell("ime", "set", _IME)
                 self._await_ime()
             for piece in _pieces(text, 500):
                 message = base64.b64encode(piece.encode()).decode()
                 self.shell("am", "broadcast", "-a", "ADB_INPUT_B64", "--es", "msg", message)
         finally:
-            if usual not in (IME, "null", ""):
+            if usual not in (_IME, "null", ""):
                 self.shell("ime", "set", usual)
             if not was_enabled:
-                self.shell("ime", "disable", IME)
+                self.shell("ime", "disable", _IME)
 
     def _await_ime(self) -> None:
         """A broadcast sent before the keyboard has come up is lost without a word."""
-        end = time.monotonic() + SETTLE_SECONDS
+        end = time.monotonic() + _SETTLE_SECONDS
         while not _IME_BOUND.search(self.shell("dumpsys", "input_method")):
             if time.monotonic() > end:
                 raise self.fault("ADBKeyboard did not come up")
@@ -224,7 +224,7 @@ class Driver:
     def reverse(self, device_port: int, host_port: int) -> None:
         """Makes a loopback port of the device lead to one of the host, also after a reconnection."""
         ends = f"tcp:{device_port}", f"tcp:{host_port}"
-        self._link.call("`adb reverse`", lambda device: device.reverse(*ends), TIMEOUT)
+        self._link.call("`adb reverse`", lambda device: device.reverse(*ends), _TIMEOUT)
         self._link.reversed[device_port] = host_port
 
     def unreverse(self, device_port: int) -> None:

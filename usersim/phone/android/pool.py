@@ -19,7 +19,7 @@ from usersim.protocols import Device
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 
-STRIKES = 3
+_STRIKES = 3
 """A device that still answers is set aside after failing this many tasks in a row, and an episode is given up
 after failing on this many such devices. So neither a bad task nor a bad device takes the others with it."""
 
@@ -102,7 +102,7 @@ class Pool:
         failed = self._failed_on.get(episode, set())
         untried = [member for serial, member in self._members.items() if serial not in failed]
         return (
-            [each for each in untried if not self._unfit(each.driver, case)] if len(failed) < STRIKES else []
+            [each for each in untried if not self._unfit(each.driver, case)] if len(failed) < _STRIKES else []
         )
 
     async def _close(self, member: _Member, phone: Device) -> None:
@@ -118,7 +118,7 @@ class Pool:
         self._last_fault = fault.message
         if await asyncio.to_thread(_answers, member.driver):
             self._failed_on[episode].add(member.driver.serial)
-            if len(member.failed_tasks) < STRIKES:
+            if len(member.failed_tasks) < _STRIKES:
                 return
         self._set_aside(member, fault)
 

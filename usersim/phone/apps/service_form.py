@@ -13,7 +13,7 @@ from usersim.phone.apps.typed import HINTS
 from usersim.phone.widgets import Button, Choice, Field, Handler, Item, Text, Toggle, Widget
 from usersim.spec.values import show
 
-MAX_QUANTITY = 9999
+_MAX_QUANTITY = 9999
 
 
 class OrderDraft:
@@ -195,7 +195,7 @@ class OrderDraft:
         ):
             return f"{question.label} cannot be before {earliest}."
         if key == "quantity" and not _count(text):
-            return f"{question.label} must be a whole number from 1 to {MAX_QUANTITY}."
+            return f"{question.label} must be a whole number from 1 to {_MAX_QUANTITY}."
         return ""
 
     @property
@@ -219,4 +219,4 @@ class OrderDraft:
 
 def _count(text: str) -> int:
     text = text.strip()
-    return int(text) if text.isdecimal() and len(text) <= len(str(MAX_QUANTITY)) else 0
+    return int(text) if text.isdecimal() and len(text) <= len(str(_MAX_QUANTITY)) else 0

@@ -9,12 +9,12 @@ from usersim.phone.virtual.rows import HEIGHT, MARGIN, TITLE, WIDTH, Row, button
 from usersim.spec.screen import Element, Screen
 
 STATUS_HEIGHT = 88
-BAR_HEIGHT = 144
+_BAR_HEIGHT = 144
 TITLE_LINES = 3
 BOTTOM = HEIGHT - 56
 DIALOG_MARGIN = 136
-DIALOG_INSET = 96
-LEAST_BODY = 1000
+_DIALOG_INSET = 96
+_LEAST_BODY = 1000
 """Taller than any row. Where pinned rows would leave less, they scroll with the body."""
 
 
@@ -81,13 +81,13 @@ def lay_out(view: View) -> Layout:
             _GAP,
             *(button_row(each.id, each.text, each.style, DIALOG_MARGIN) for each in dialog.buttons),
         ]
-        spare = max(bottom - top - _height(body) - _height(footer), 2 * DIALOG_INSET) // 2
+        spare = max(bottom - top - _height(body) - _height(footer), 2 * _DIALOG_INSET) // 2
         layout = Layout(view.app, bars, header, body, footer, top + spare, bottom - spare)
     else:
         header, footer = rows(page.header, focus, pinned=True), rows(page.footer, focus, pinned=True)
         body = rows(page.body, focus)
         layout = Layout(view.app, bars, header, body, footer, top, bottom)
-    if layout.room < min(LEAST_BODY, _height(body)):
+    if layout.room < min(_LEAST_BODY, _height(body)):
         layout.header, layout.body, layout.footer = (), [*header, *body, *footer], ()
     return layout
 
@@ -132,8 +132,8 @@ def _status_bar(status: Status) -> Row:
 
 @lru_cache(maxsize=1024)
 def _title_bar(title: str, colour: str, arrow: bool) -> Row:
-    left = BAR_HEIGHT if arrow else MARGIN
-    height = BAR_HEIGHT + max(TITLE.height(title, WIDTH - MARGIN - left, TITLE_LINES) - TITLE.line, 0)
+    left = _BAR_HEIGHT if arrow else MARGIN
+    height = _BAR_HEIGHT + max(TITLE.height(title, WIDTH - MARGIN - left, TITLE_LINES) - TITLE.line, 0)
     name = Element(0, "title", title, (left, 0, WIDTH - MARGIN, height), style=colour)
     back = Element(0, "button", "Back", (0, 0, left, height), BACK, style="back")
     return Row(height, (back, name) if arrow else (name,))

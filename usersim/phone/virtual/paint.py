@@ -33,13 +33,17 @@ from usersim.phone.virtual.text import wrap
 from usersim.spec.screen import Element, Screen
 
 WHITE, INK, GREY = (255, 255, 255), (28, 30, 36), (98, 104, 116)
-RULE, EDGE, MIST = (230, 232, 237), (180, 186, 197), (238, 240, 244)
-RED, BLUE = (190, 38, 38), (53, 89, 199)
-WALLPAPER, NIGHT = (226, 233, 248), (38, 43, 58)
-BOXES = {"promo": ((110, 72, 0), (255, 244, 214)), "error": (RED, (253, 234, 234)), "incoming": (INK, MIST)}
-LETTER = Font(68, 84, True)
-ARROW = (((21, 12), (3, 12)), ((11, 4), (3, 12), (11, 20)))
-CHEVRONS = {"above": (((2, 9), (8, 3), (14, 9)),), "below": (((2, 3), (8, 9), (14, 3)),)}
+_RULE, _EDGE, _MIST = (230, 232, 237), (180, 186, 197), (238, 240, 244)
+_RED, _BLUE = (190, 38, 38), (53, 89, 199)
+_WALLPAPER, _NIGHT = (226, 233, 248), (38, 43, 58)
+_BOXES = {
+    "promo": ((110, 72, 0), (255, 244, 214)),
+    "error": (_RED, (253, 234, 234)),
+    "incoming": (INK, _MIST),
+}
+_LETTER = Font(68, 84, True)
+_ARROW = (((21, 12), (3, 12)), ((11, 4), (3, 12), (11, 20)))
+_CHEVRONS = {"above": (((2, 9), (8, 3), (14, 9)),), "below": (((2, 3), (8, 9), (14, 3)),)}
 
 
 def paint(screen: Screen) -> bytes:
@@ -64,8 +68,8 @@ class Scheme(NamedTuple):
 def scheme(screen: Screen) -> Scheme:
     title = next((element for element in screen.elements if element.role == "title"), None)
     accent, height = colour_of(title.style if title else ""), title.bounds[3] if title else 0
-    bar = {LAUNCHER: WALLPAPER, SHADE: NIGHT}.get(screen.app, accent)
-    paper = WALLPAPER if screen.app == LAUNCHER else WHITE
+    bar = {LAUNCHER: _WALLPAPER, SHADE: _NIGHT}.get(screen.app, accent)
+    paper = _WALLPAPER if screen.app == LAUNCHER else WHITE
     # Only a dialog's contents are set so far in on both sides.
     sides = DIALOG_MARGIN, WIDTH - DIALOG_MARGIN
     dialog = [each.bounds for each in screen.elements if each.bounds[::2] == sides]
@@ -90,7 +94,7 @@ class _Painter:
         if element.style == "status":
             self.status(element)
         elif element.style == "back":
-            arrow = masks.strokes(24, 24, ARROW)
+            arrow = masks.strokes(24, 24, _ARROW)
             self.canvas.stamp(arrow, MARGIN // 2, (top + bottom) // 4 - 12, ink_on(self.bar), self.bar)
         elif element.role == "title":
             self.text(element.text, TITLE, (left, top + 40, right), ink_on(self.bar), self.bar, TITLE_LINES)
@@ -118,7 +122,7 @@ class _Painter:
         font = TEXT_FONTS.get(element.style, BODY)
         ink, paper = GREY if font is SMALL else INK, self.paper
         if element.style in BOXED:
-            ink, paper = BOXES.get(element.style, (ink_on(self.accent), self.accent))
+            ink, paper = _BOXES.get(element.style, (ink_on(self.accent), self.accent))
             self.box(element.bounds, 32, paper, self.paper)
             left, top, right = left + PAD, top + PAD * 3 // 4, right - PAD
         self.text(element.text, font, (left, top, right), ink, paper)
@@ -128,7 +132,7 @@ class _Painter:
         if element.style == "primary":
             ink, paper = ink_on(self.accent), self.accent
         else:
-            tone = RED if element.style == "danger" else self.accent
+            tone = _RED if element.style == "danger" else self.accent
             ink, paper = mix(tone, INK, 0.3), mix(WHITE, tone, 0.12)
         self.box(element.bounds, 58, paper, self.paper)
         self.text(
@@ -142,16 +146,16 @@ class _Painter:
         below = self.text(element.text, BODY, (MARGIN, top + 28, MARGIN + room), INK, self.paper)
         self.text(element.detail, SMALL, (MARGIN, below, MARGIN + room), GREY, self.paper)
         self.text(element.value, SMALL, (right - end, top + 32, right), INK, self.paper, align="right")
-        self.fill((MARGIN, bottom - 2, right, bottom), RULE)
+        self.fill((MARGIN, bottom - 2, right, bottom), _RULE)
         if element.role == "toggle":
-            middle, track = (top + bottom) // 4 * 2, self.accent if element.checked else EDGE
+            middle, track = (top + bottom) // 4 * 2, self.accent if element.checked else _EDGE
             knob = right - (64 if element.checked else 108)
             self.box((right - 128, middle - 36, right, middle + 36), 36, track, self.paper)
             self.box((knob, middle - 22, knob + 44, middle + 22), 22, WHITE, track)
 
     def field(self, element: Element) -> None:
         left, top, right, _ = element.bounds
-        edge, label = (self.accent, self.accent) if element.focused else (EDGE, GREY)
+        edge, label = (self.accent, self.accent) if element.focused else (_EDGE, GREY)
         self.box(element.bounds, 24, edge, self.paper, outline=4 if element.focused else 2)
         left, right = left + PAD, right - PAD
         top = self.text(element.text, TINY, (left, top + 20, right), label, self.paper, LABEL_LINES)
@@ -160,7 +164,7 @@ class _Painter:
 
     def chip(self, element: Element) -> None:
         left, top, right, _ = element.bounds
-        ink, paper = (ink_on(self.accent), self.accent) if element.checked else (INK, MIST)
+        ink, paper = (ink_on(self.accent), self.accent) if element.checked else (INK, _MIST)
         self.box(element.bounds, 28, paper, self.paper)
         self.text(element.text, SMALL, (left + PAD, top + 22, right - PAD), ink, paper, align="centre")
 
@@ -169,7 +173,7 @@ class _Painter:
         middle, colour = (left + right) // 4 * 2, colour_of(element.style)
         # Few shades, since every icon brings a colour of its own to the palette.
         self.canvas.stamp(masks.rounded(74, 74, 22), middle // 2 - 37, top // 2 + 8, colour, self.paper, 4)
-        letter = masks.run(self.monograms[element.text], LETTER.size // 2, LETTER.line // 2, True)
+        letter = masks.run(self.monograms[element.text], _LETTER.size // 2, _LETTER.line // 2, True)
         self.canvas.stamp(letter, (middle - letter.width) // 2 + 1, top // 2 + 24, ink_on(colour), colour, 4)
         self.text(element.text, TINY, (left + 4, top + 176, right - 4), INK, self.paper, 2, "centre")
 
@@ -179,7 +183,7 @@ class _Painter:
         ink = GREY if self.backdrop == self.paper else WHITE
         for number, way in enumerate(ways):
             left = WIDTH // 2 - 140 * len(ways) + 280 * number + 28
-            chevron = masks.strokes(16, 12, CHEVRONS[way])
+            chevron = masks.strokes(16, 12, _CHEVRONS[way])
             self.canvas.stamp(chevron, left // 2, BOTTOM // 2 + 8, ink, self.backdrop)
             self.text(f"More {way}", TINY, (left + 48, BOTTOM + 8, left + 252), ink, self.backdrop, 1)
 
@@ -231,7 +235,7 @@ def colour_of(name: str) -> Colour:
     try:
         red, green, blue = ImageColor.getrgb(name)[:3]
     except ValueError:
-        return BLUE
+        return _BLUE
     return red, green, blue
 
 

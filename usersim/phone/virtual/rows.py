@@ -16,11 +16,11 @@ from usersim.spec.screen import Element, Role
 
 WIDTH, HEIGHT = 1080, 2400
 MARGIN = 48
-ROOM = WIDTH - 2 * MARGIN
+_ROOM = WIDTH - 2 * MARGIN
 PAD = 32
-GUTTER = 24
-SWITCH = 152
-ICON_COLUMNS, ICON_HEIGHT = 4, 260
+_GUTTER = 24
+_SWITCH = 152
+_ICON_COLUMNS, _ICON_HEIGHT = 4, 260
 MAX_LINES = 10
 """Of one row. A longer text goes on in further rows, so that it can be scrolled through."""
 
@@ -35,8 +35,8 @@ class Font(NamedTuple):
 
 
 BODY, SMALL, TINY = Font(42, 56), Font(36, 48), Font(32, 40)
-STRONG, HEADING, TITLE = Font(42, 56, True), Font(48, 64, True), Font(54, 64, True)
-TEXT_FONTS = {"heading": HEADING, "muted": SMALL, "label": SMALL}
+STRONG, _HEADING, TITLE = Font(42, 56, True), Font(48, 64, True), Font(54, 64, True)
+TEXT_FONTS = {"heading": _HEADING, "muted": SMALL, "label": SMALL}
 BOXED = ("promo", "error", "incoming", "outgoing")
 LABEL_LINES = 3
 
@@ -69,7 +69,7 @@ def rows(widgets: Sequence[Widget], focus: str, *, pinned: bool = False) -> list
                 found += text_rows(widget.id, widget.text, widget.style)
             elif isinstance(widget, Field):
                 found.append(_field(widget.id, widget.label, widget.value, widget.hint, widget.id == focus))
-                lines = wrap(widget.value, BODY.size, ROOM - 2 * PAD)
+                lines = wrap(widget.value, BODY.size, _ROOM - 2 * PAD)
                 if len(lines) > MAX_LINES and not pinned:
                     found += text_rows("", "".join(lines[MAX_LINES - 1 :]), "muted")
             elif isinstance(widget, Toggle):
@@ -81,8 +81,8 @@ def rows(widgets: Sequence[Widget], focus: str, *, pinned: bool = False) -> list
 
 def item_columns(role: Role, value: str) -> tuple[int, int]:
     """The room for an item's text and for what stands at its end."""
-    end = SWITCH if role == "toggle" else min(width(value, SMALL.size), ROOM // 2)
-    return ROOM - end - (PAD if end else 0), end
+    end = _SWITCH if role == "toggle" else min(width(value, SMALL.size), _ROOM // 2)
+    return _ROOM - end - (PAD if end else 0), end
 
 
 def _pieces(text: str, font: Font, room: int, most: int = MAX_LINES) -> list[str]:
@@ -120,11 +120,11 @@ def button_row(widget_id: str, text: str, style: str, margin: int = MARGIN) -> R
 def _buttons(buttons: tuple[tuple[str, str, str], ...]) -> tuple[Row, ...]:
     """Two or three neighbours share a row if each label then fits on one line."""
     single = tuple(button_row(*button) for button in buttons)
-    span = (ROOM + GUTTER) // len(buttons) - GUTTER
+    span = (_ROOM + _GUTTER) // len(buttons) - _GUTTER
     if len(buttons) > 3 or any(len(wrap(text, STRONG.size, span - 2 * PAD)) > 1 for _, text, _ in buttons):
         return single
     _, top, _, bottom = single[0].elements[0].bounds
-    lefts = range(MARGIN, WIDTH, span + GUTTER)
+    lefts = range(MARGIN, WIDTH, span + _GUTTER)
     shared = (
         replace(row.elements[0], bounds=(left, top, left + span, bottom))
         for row, left in zip(single, lefts, strict=False)
@@ -154,7 +154,7 @@ def _item(
 
 @lru_cache(maxsize=1024)
 def _field(widget_id: str, label: str, value: str, hint: str, focused: bool) -> Row:
-    room = ROOM - 2 * PAD
+    room = _ROOM - 2 * PAD
     bottom = 52 + TINY.height(label, room, LABEL_LINES) + max(BODY.height(value or hint, room), BODY.line)
     bounds = (MARGIN, 12, WIDTH - MARGIN, bottom)
     return Row(bottom + 12, (Element(0, "field", label, bounds, widget_id, hint, value, focused=focused),))
@@ -166,7 +166,7 @@ def _choice(widget_id: str, label: str, options: tuple[str, ...], chosen: str | 
         line: list[Element] = []
         left = MARGIN
         for option in options:
-            span = min(max(width(option, SMALL.size) + 2 * PAD, 120), ROOM)
+            span = min(max(width(option, SMALL.size) + 2 * PAD, 120), _ROOM)
             if left + span > WIDTH - MARGIN:
                 yield line
                 line, left = [], MARGIN
@@ -183,11 +183,11 @@ def _choice(widget_id: str, label: str, options: tuple[str, ...], chosen: str | 
 
 @lru_cache(maxsize=32)
 def _icons(icons: tuple[tuple[str, str, str], ...]) -> tuple[Row, ...]:
-    span = (WIDTH - MARGIN) // ICON_COLUMNS
+    span = (WIDTH - MARGIN) // _ICON_COLUMNS
     cells = []
     for number, (app_id, name, colour) in enumerate(icons):
-        left = MARGIN // 2 + number % ICON_COLUMNS * span
-        cells.append(Element(0, "icon", name, (left, 0, left + span, ICON_HEIGHT), app_id, style=colour))
+        left = MARGIN // 2 + number % _ICON_COLUMNS * span
+        cells.append(Element(0, "icon", name, (left, 0, left + span, _ICON_HEIGHT), app_id, style=colour))
     return tuple(
-        Row(ICON_HEIGHT, tuple(cells[at : at + ICON_COLUMNS])) for at in range(0, len(cells), ICON_COLUMNS)
+        Row(_ICON_HEIGHT, tuple(cells[at : at + _ICON_COLUMNS])) for at in range(0, len(cells), _ICON_COLUMNS)
     )

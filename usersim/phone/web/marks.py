@@ -21,12 +21,12 @@ from usersim.spec.errors import Fault
 STRIPE = 24
 MARKS = (48, 4, 48 + 5 * STRIPE, 18), (WIDTH - 48 - 5 * STRIPE, HEIGHT - 22, WIDTH - 48, HEIGHT - 8)
 # Corners of the colour cube, which a display's colour profile cannot turn into one another.
-MAGENTA, YELLOW = (255, 0, 255), (255, 255, 0)
-TICKS = (0, 0, 0), (255, 255, 255), (0, 0, 255)
-LIT = 200
+_MAGENTA, _YELLOW = (255, 0, 255), (255, 255, 0)
+_TICKS = (0, 0, 0), (255, 255, 255), (0, 0, 255)
+_LIT = 200
 """High enough that the marks go out under the dimming behind one of the phone's own dialogs."""
 _FAR = 10**6
-SLACK = 0.015
+_SLACK = 0.015
 """How far the scales measured across and down may differ."""
 
 
@@ -52,7 +52,7 @@ class Placement:
 
 
 def stripes(serial: int) -> list[Colour]:
-    return [MAGENTA, YELLOW, TICKS[serial % len(TICKS)], YELLOW, MAGENTA]
+    return [_MAGENTA, _YELLOW, _TICKS[serial % len(_TICKS)], _YELLOW, _MAGENTA]
 
 
 def locate(png: bytes, serial: int) -> Placement | None:
@@ -93,7 +93,7 @@ class _Run(NamedTuple):
 def _between(near: _Run, far: _Run, size: Point) -> Placement | None:
     (x, y), (far_x, far_y) = ((fmean(mark[::2]), fmean(mark[1::2])) for mark in MARKS)
     scale = (far.y - near.y) / (far_y - y)
-    is_upright = abs((far.x - near.x) / (far_x - x) - scale) < SLACK * scale
+    is_upright = abs((far.x - near.x) / (far_x - x) - scale) < _SLACK * scale
     if is_upright and all(abs(tick.width - STRIPE * scale) <= 2.5 for tick in (near, far)):
         return Placement(size, near.x - x * scale, near.y - y * scale, scale)
     return None
@@ -102,4 +102,4 @@ def _between(near: _Run, far: _Run, size: Point) -> Placement | None:
 def _shades(image: Image.Image) -> bytes:
     """A byte a pixel, which tells which of its red, green and blue are lit."""
     image = image if image.mode in ("RGB", "RGBA") else image.convert("RGB")
-    return image.point(([0] * LIT + [255] * (256 - LIT)) * len(image.mode)).convert("L").tobytes()
+    return image.point(([0] * _LIT + [255] * (256 - _LIT)) * len(image.mode)).convert("L").tobytes()

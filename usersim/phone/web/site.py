@@ -20,14 +20,14 @@ from usersim.phone.web.frame import frame
 from usersim.spec.screen import Screen
 
 _HERE = Path(__file__).parent
-FILES = {
+_FILES = {
     "": (_HERE / "page.html", "text/html; charset=utf-8"),
     "page.css": (_HERE / "page.css", "text/css"),
     "page.js": (_HERE / "page.js", "text/javascript"),
     "regular.ttf": (Path(font_roboto.Roboto), "font/ttf"),
     "medium.ttf": (Path(font_roboto.RobotoMedium), "font/ttf"),
 }
-HEADERS = {
+_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
         "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -36,8 +36,8 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-LONGEST_POLL = 20
-LONGEST_REPORT = 200_000
+_LONGEST_POLL = 20
+_LONGEST_REPORT = 200_000
 
 
 class Report(BaseModel):
@@ -109,12 +109,12 @@ class Site(ThreadingHTTPServer):
             if slash and secrets.compare_digest(secret.encode(), self._secret.encode()):
                 if (method, name) == ("POST", "report"):
                     return self._take(body), b"", "text/plain"
-                if method == "GET" and name in FILES:
-                    return HTTPStatus.OK, FILES[name][0].read_bytes(), FILES[name][1]
+                if method == "GET" and name in _FILES:
+                    return HTTPStatus.OK, _FILES[name][0].read_bytes(), _FILES[name][1]
                 if method == "GET" and name.startswith("frame?after="):
                     shown = name.partition("=")[2]
                     if not self._changed.wait_for(
-                        lambda: secret != self._secret or shown != str(self.serial), LONGEST_POLL
+                        lambda: secret != self._secret or shown != str(self.serial), _LONGEST_POLL
                     ):
                         return HTTPStatus.NO_CONTENT, b"", "text/plain"
                     if secret == self._secret:
@@ -140,11 +140,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         length = self.headers.get("Content-Length", "0")
-        if not (length.isdecimal() and len(length) < 10 and int(length) <= LONGEST_REPORT):
+        if not (length.isdecimal() and len(length) < 10 and int(length) <= _LONGEST_REPORT):
             return self.send_error(HTTPStatus.BAD_REQUEST)
         status, body, kind = self.server.answer(self.command, self.path, self.rfile.read(int(length)))
         self.send_response(status)
-        for name, value in {**HEADERS, "Content-Type": kind, "Content-Length": str(len(body))}.items():
+        for name, value in {**_HEADERS, "Content-Type": kind, "Content-Length": str(len(body))}.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
