@@ -42,11 +42,11 @@ def picture(observation: Observation, preset: Preset) -> bytes:
             max(0, edge * scale) for edge, scale in zip(element.bounds, scales, strict=True)
         )
         if left < right and top < bottom:
-            pen.rectangle((left, top, right, bottom), outline=_MARK, width=2)
-            corner, label = (right - 2, top), str(element.index)  # text begins at the left
-            box = pen.textbbox(corner, label, font, anchor="ra")
-            pen.rectangle((box[0] - 3, top, right, box[3] + 3), fill=_MARK)
-            pen.text(corner, label, "white", font, anchor="ra")
+            pen.rectangle((left, top, right, bottom), outline=_MARK)
+            corner, label = (right - 2, top + 2), str(element.index)  # text begins at the left
+            box = pen.textbbox(corner, label, font, anchor="rt")
+            pen.rectangle((box[0] - 3, top, right, box[3] + 1), fill=_MARK)
+            pen.text(corner, label, "white", font, anchor="rt")
     out = BytesIO()
     image.save(out, "PNG")
     return out.getvalue()
