@@ -10,7 +10,8 @@ from typing import Any
 
 from judges.panel import hybrid_judges, imported_judges, rule_judges
 from judges.rubric.ask import Rubric, prompt_digest
-from usersim.agents.custom import is_class_file, load_class, source_digest
+from usersim.agents.custom import is_class_file, load_class
+from usersim.agents.digest import source_digest
 from usersim.llm import ChatModel, without_keys
 from usersim.options import Options
 from usersim.phone.virtual import draw

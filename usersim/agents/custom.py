@@ -1,6 +1,5 @@
 """An agent or a judge of the user's own: `path/to/file.py:Class`."""
 
-import ast
 import hashlib
 import importlib
 import inspect
@@ -8,14 +7,17 @@ import re
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 
+from usersim.agents.digest import sources
 from usersim.llm import redact
 from usersim.spec.errors import InputError, unknown
 
 _PREFIX = "usersim_agent_"
+_IMPORTED_BEFORE: dict[Path, set[str]] = {}
+"""For each file that has been loaded, the modules that there were before it first ran."""
 _LOADING = threading.RLock()
 
 
@@ -23,50 +25,12 @@ def is_class_file(spec: str) -> bool:
     return bool(re.search(r"\.py(:\w*)?$", spec))
 
 
-def source_digest(cls: type) -> str:
-    """Changes when the class's file or a sibling that it imports does or, in a notebook, its methods."""
-    try:
-        source = b"".join(_sources(Path(inspect.getfile(cls))))
-    except (OSError, TypeError):
-        codes = [member.__code__ for member in vars(cls).values() if inspect.isfunction(member)]
-        source = repr([_meaning(code) for code in codes]).encode()
-    return hashlib.sha256(source).hexdigest()[:16]
-
-
-def _sources(file: Path) -> Iterator[bytes]:
-    """The file, and the modules and packages beside it that it imports, directly or through one another."""
-    files = [file]
-    for path in files:
-        yield (source := path.read_bytes())
-        for name in _imported(source):
-            found = [file.parent / f"{name}.py", *sorted((file.parent / name).rglob("*.py"))]
-            files.extend(other for other in found if other.is_file() and other not in files)
-
-
-def _imported(source: bytes) -> list[str]:
-    try:
-        nodes = list(ast.walk(ast.parse(source)))
-    except (SyntaxError, ValueError):
-        return []
-    imports = [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
-    names = {getattr(node, "module", None) or alias.name for node in imports for alias in node.names}
-    return sorted({name.partition(".")[0] for name in names})
-
-
-def _meaning(code: CodeType) -> object:
-    return (
-        code.co_code,
-        code.co_names,
-        [_meaning(c) if isinstance(c, CodeType) else c for c in code.co_consts],
-    )
-
-
 def load_class(spec: str, method: str = "act", argument: str = "observation") -> type:
-    """The class, checked to have the method. Its file runs once for each version of its text."""
+    """The class, checked to have the method. Its file runs again only once it, or a sibling, has changed."""
     file, _, name = spec.rpartition(":")
     if not file or not name.isidentifier():
         raise InputError(f"{spec}: name the class too, as in path/to/file.py:Class")
-    module = _load(file)
+    module = load_file(file)
     found = getattr(module, name, None)
     if found is None:
         agents = [
@@ -75,15 +39,24 @@ def load_class(spec: str, method: str = "act", argument: str = "observation") ->
         raise InputError(f"{file}: {unknown('class', name, agents)}")
     if not isinstance(found, type):
         raise InputError(f"{file}: {name} is not a class")
-    if not callable(getattr(found, method, None)):
-        raise InputError(f"{file}: {name} needs a method {method}(self, {argument})")
-    if inspect.isabstract(found):
-        raise InputError(f"{file}: {name} is abstract")
-    if problem := _mismatch(found):
-        raise InputError(f"{file}: {name} is built with no arguments, but its constructor is {problem}")
-    if inspect.isfunction(act := inspect.getattr_static(found, method)) and _mismatch(act, "self", argument):
-        raise InputError(f"{file}: {name}.{method} must take (self, {argument})")
+    check_class(found, f"{file}: {name}", method, argument)
     return found
+
+
+def check_class(cls: type, name: str, method: str = "act", argument: str = "observation") -> None:
+    if not callable(getattr(cls, method, None)):
+        raise InputError(f"{name} needs a method {method}(self, {argument})")
+    if inspect.isabstract(cls):
+        raise InputError(f"{name} is abstract")
+    if problem := _mismatch(cls):
+        raise InputError(f"{name} is built with no arguments, but its constructor is {problem}")
+    if inspect.isfunction(act := inspect.getattr_static(cls, method)) and _mismatch(act, "self", argument):
+        raise InputError(f"{name}.{method} must take (self, {argument})")
+
+
+def loaded_from(cls: type) -> Path | None:
+    """The file of a class that was loaded here, and not imported."""
+    return Path(sys.modules[cls.__module__].__file__ or "") if cls.__module__.startswith(_PREFIX) else None
 
 
 def _mismatch(function: Callable[..., object], *arguments: str) -> str:
@@ -96,19 +69,19 @@ def _mismatch(function: Callable[..., object], *arguments: str) -> str:
     return ""
 
 
-def _load(file: str) -> ModuleType:
+def load_file(file: str) -> ModuleType:
     path = Path(file).expanduser().resolve()
     if not path.is_file():
         raise InputError(f"{file}: no such file")
     try:
-        source = path.read_bytes()
+        source, *siblings = sources(path)
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from None
-    name = _PREFIX + hashlib.sha256(bytes(path) + source).hexdigest()[:16]
+    name = _PREFIX + hashlib.sha256(b"".join([bytes(path), source, *siblings])).hexdigest()[:16]
     with _LOADING:
         if name in sys.modules:
             return sys.modules[name]
-        _forget_namesakes(path.parent)
+        _forget_stale_siblings(path)
         module = sys.modules[name] = ModuleType(name)  # dataclasses and pickle look a class's module up there
         module.__file__ = str(path)
         folder = str(path.parent)
@@ -128,17 +101,17 @@ def _load(file: str) -> ModuleType:
         return module
 
 
-def _forget_namesakes(folder: Path) -> None:
-    """Two versions of an agent may each have a `prompts.py`. The second must not be given the first's."""
-    others = {
-        Path(module.__file__ or "").parent
-        for name, module in list(sys.modules.items())
-        if name.startswith(_PREFIX)
-    } - {folder}
-    for name, module in list(sys.modules.items()) if others else ():
+def _forget_stale_siblings(file: Path) -> None:
+    """Its `prompts.py` must be read anew: the one in memory may be another agent's, or from before an edit."""
+    folder = file.parent
+    others = {path.parent for path in _IMPORTED_BEFORE} - {folder}
+    before = _IMPORTED_BEFORE.setdefault(file, set(sys.modules))
+    for name, module in list(sys.modules.items()):
         top = name.partition(".")[0]
+        if not (homes := others if top in before else {folder, *others}):
+            continue
         origin = Path(getattr(module, "__dict__", {}).get("__file__") or "")
-        if any(origin == other / f"{top}.py" or origin.is_relative_to(other / top) for other in others) and (
+        if any(origin == home / f"{top}.py" or origin.is_relative_to(home / top) for home in homes) and (
             (folder / f"{top}.py").is_file() or (folder / top).is_dir()
         ):
             del sys.modules[name]

@@ -74,7 +74,7 @@ def select(
 def personas(profiles: Sequence[str | Path]) -> list[Profile]:
     people: dict[str, Profile] = {}
     for profile in [each for name in profiles for each in load_profiles(name)] or bundled_profiles():
-        if people.setdefault(profile.id, profile) != profile:
+        if people.setdefault(profile.id.casefold(), profile) != profile:  # some disks ignore case
             raise InputError(f"two profiles have the id {profile.id!r}; give one of them an `id` of its own")
     return list(people.values())
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from usersim.agents.custom import _PREFIX, _load
+from usersim.agents.custom import load_file, loaded_from
 from usersim.spec.errors import InputError
 
 MOST_BYTES = 20 * 2**20
@@ -29,15 +29,11 @@ class Luggage:
             for name, content in files.items():
                 (path := folder / module / name).parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
-            sys.modules[module] = _load(str(folder / module / main))  # where a pickled job looks for it
+            sys.modules[module] = load_file(str(folder / module / main))  # where a pickled job looks for it
 
 
 def pack(classes: Iterable[type]) -> Luggage:
-    files = {
-        own.__module__: Path(sys.modules[own.__module__].__file__ or "")
-        for own in classes
-        if own.__module__.startswith(_PREFIX)
-    }
+    files = {own.__module__: file for own in classes if (file := loaded_from(own))}
     return Luggage(
         {module: (file.name, _beside(file)) for module, file in files.items()},
         {name: value for name, value in os.environ.items() if _VARIABLE.fullmatch(name)},

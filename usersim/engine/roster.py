@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from usersim.agents.builtin import BUILTIN, Guesser, Idle
 from usersim.agents.chat import ChatAgent
-from usersim.agents.custom import is_class_file, load_class, source_digest
+from usersim.agents.custom import check_class, is_class_file, load_class
+from usersim.agents.digest import source_digest
 from usersim.agents.preset import Preset
 from usersim.engine.bind import NotFor, bind
 from usersim.llm import ChatModel
@@ -58,6 +60,7 @@ def _slug(name: str) -> str:
 
 def _entrant(agent: str | type, preset: Preset, seed: int, connect: Callable[[str], ChatModel]) -> Entrant:
     if isinstance(agent, type):
+        check_class(agent, agent.__name__)
         return _of_class(agent.__name__, agent)
     if not isinstance(agent, str):
         raise InputError(
@@ -66,7 +69,7 @@ def _entrant(agent: str | type, preset: Preset, seed: int, connect: Callable[[st
     if (name := agent.strip().lower()) in BUILTIN:
         return Entrant(name, partial(scripted, name, seed), builtin=True)
     if is_class_file(agent):
-        return _of_class(agent, load_class(agent))
+        return _of_class(agent, load_class(agent), Path(agent.rpartition(":")[0]).expanduser())
     if "/" not in agent and "@" not in agent and not re.search(r"\d", agent):
         raise InputError(
             f"{unknown('agent', agent, BUILTIN)}\n"
@@ -76,10 +79,10 @@ def _entrant(agent: str | type, preset: Preset, seed: int, connect: Callable[[st
     return Entrant(model.name, partial(_chat, model, preset.for_model(model.name)), model=model)
 
 
-def _of_class(name: str, own: type) -> Entrant:
+def _of_class(name: str, own: type, file: Path | None = None) -> Entrant:
     if inspect.isfunction(inspect.getattr_static(own, "new_person", None)):
         raise InputError(f"{name}: new_person is called before any agent is built, so make it a @classmethod")
-    return Entrant(name, partial(_own, own), digest=source_digest(own), own=own)
+    return Entrant(name, partial(_own, own), digest=source_digest(own, file), own=own)
 
 
 def _own(cls: Callable[[], Agent], file: TaskFile, case: Case, session: int) -> Agent:
