@@ -7,8 +7,11 @@ import pytest
 from usersim.cli import main
 from usersim.engine.plan import select
 from usersim.interop.importers import bring_in
+from usersim.interop.importers.myphonebench_apps import App
+from usersim.interop.importers.myphonebench_tasks import translate
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError
+from usersim.spec.personas import load_profile
 
 DATA = Path(__file__).parents[3] / "shared" / "data" / "myphonebench"
 SCHEMA = {
@@ -108,6 +111,12 @@ def test_a_folders_own_personas_play_unless_others_are_chosen(boats, tmp_path, c
     assert {case.profile.id for case in cases(out, [other]).values()} == {"other"}
     assert main(["check", str(out)]) == 0
     assert "1 persona)" in capsys.readouterr().out
+
+
+def test_a_step_limit_given_as_text_is_multiplied_as_a_number():
+    theirs = task("Hire the Otter twice.", "3", expected_count=2) | {"max_steps": "30"}
+    app = App("mboats", "mBoats", SCHEMA, {"boats": BOATS})
+    assert translate(theirs, app, load_profile("seed:1"))["max_steps"] == 60
 
 
 def test_a_folder_of_something_else_leaves_nothing_behind(tmp_path):

@@ -60,7 +60,7 @@ def _as_unfit() -> Iterator[None]:
         yield
     except KeyError as error:
         raise Unfit(f"{error} is missing or unknown") from None
-    except (ValueError, TypeError, AttributeError, IndexError, RecursionError) as error:
+    except (ValueError, TypeError, AttributeError, IndexError, OverflowError, RecursionError) as error:
         raise Unfit(f"cannot be read: {error}") from None
 
 

@@ -119,7 +119,7 @@ class _Sitting:
             "goal": theirs["goal"],
             "time": f"{app.today} 09:00",
             # Our forms take more steps, and oversharing should not also run an agent out of them.
-            "max_steps": theirs.get("max_steps", _MAX_STEPS) * max(len(self.orders), 1),
+            "max_steps": int(theirs.get("max_steps") or _MAX_STEPS) * max(len(self.orders), 1),
             "facts": facts,
             "needs": needs,
             "phone": {"apps": {app.id: {"orders": past[::-1]}}},
