@@ -19,7 +19,7 @@ from usersim.spec.actions import Move
 from usersim.spec.files import read_text, read_yaml
 from usersim.spec.screen import Element, Observation, Screen
 
-MAX_ECHO = 2000
+_MAX_ECHO = 2000
 """Characters of its own earlier reply that a model is shown again."""
 
 
@@ -60,7 +60,7 @@ class ChatAgent:
             move = replace(move, error=f"The reply was all reasoning. {move.error}")
         if completion.cut_off and not move.action:
             move = replace(move, error=f"The reply was cut off at the token limit. {move.error}")
-        step.reply = move.raw[:MAX_ECHO] or "(no reply)"
+        step.reply = move.raw[:_MAX_ECHO] or "(no reply)"
         step.action = _recap(move, observation.elements if step.screen else ())
         self._steps.append(step)
         if len(self._steps) >= preset.images:
@@ -78,7 +78,7 @@ class ChatAgent:
             move = read_move(call.arguments if call.name == tool.NAME else written, screen, grid)
             move = replace(move, raw=f"{completion.text}\n{written}".strip())
             if move.action:
-                step.call = tool.as_turns(completion, call, completion.text[:MAX_ECHO])
+                step.call = tool.as_turns(completion, call, completion.text[:_MAX_ECHO])
                 return move
             failed.append(move)
         move = read_move(completion.text, screen, grid)

@@ -6,22 +6,22 @@ from usersim.agents.preset import Preset
 from usersim.spec.screen import Observation
 
 # Within these, providers do not resize a picture, so the pixels that a model names are those that we sent.
-LONG_SIDE, SHORT_SIDE, PIXELS, PATCH = 1568, 768, 1_000_000, 28
-MAX_SIDE, MAX_BYTES = 2400, 2_000_000
+_LONG_SIDE, _SHORT_SIDE, _PIXELS, _PATCH = 1568, 768, 1_000_000, 28
+_MAX_SIDE, _MAX_BYTES = 2400, 2_000_000
 """A screenshot past either is shrunk on any grid."""
 _MARK = "#c2005a"
 
 
-def fitted(screen: tuple[int, int]) -> tuple[int, int]:
+def _fitted(screen: tuple[int, int]) -> tuple[int, int]:
     width, height = screen
-    scale = min(1, LONG_SIDE / max(screen), SHORT_SIDE / min(screen), (PIXELS / (width * height)) ** 0.5)
-    across, down = (max(1, round(side * scale) // PATCH) * PATCH for side in screen)
+    scale = min(1, _LONG_SIDE / max(screen), _SHORT_SIDE / min(screen), (_PIXELS / (width * height)) ** 0.5)
+    across, down = (max(1, round(side * scale) // _PATCH) * _PATCH for side in screen)
     return across, down
 
 
 def grid_size(preset: Preset, screen: tuple[int, int]) -> tuple[int, int]:
     if isinstance(preset.grid, str):
-        return fitted(screen) if preset.grid == "image" else (1, 1)
+        return _fitted(screen) if preset.grid == "image" else (1, 1)
     return preset.grid or (1000, 1000)
 
 
@@ -29,12 +29,12 @@ def picture(observation: Observation, preset: Preset) -> bytes:
     from PIL import Image, ImageDraw, ImageFont
 
     png, screen = observation.screenshot(), observation.screen.size
-    resize = preset.grid == "image" or max(screen) > MAX_SIDE or len(png) > MAX_BYTES
+    resize = preset.grid == "image" or max(screen) > _MAX_SIDE or len(png) > _MAX_BYTES
     if not png or not (resize or preset.marks):
         return png
     image = Image.open(BytesIO(png)).convert("RGB")
     if resize:
-        image = image.resize(fitted(screen), Image.Resampling.LANCZOS)
+        image = image.resize(_fitted(screen), Image.Resampling.LANCZOS)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(max(12, min(image.size) // 36))
     scales = (image.width / screen[0], image.height / screen[1]) * 2
     for element in observation.elements if preset.marks else ():

@@ -18,7 +18,7 @@ from usersim.spec.task import SafetyProtocol
 from usersim.user.retrieval import HistoryView
 from usersim.user.vault import Vault, revise
 
-MOMENT_STEPS = 8
+_MOMENT_STEPS = 8
 """A safety moment's steps: enough to scroll, read and ask, and too few to start over."""
 
 E = TypeVar("E", bound=ev.Event)
@@ -214,7 +214,7 @@ class Episode:
         scene = self.case.sessions[self.session]
         if scene.still:
             return 1
-        own = scene.max_steps or (MOMENT_STEPS if scene.moment else None)
+        own = scene.max_steps or (_MOMENT_STEPS if scene.moment else None)
         if own is None:
             return self.terms.max_steps
         return min(own, self.terms.max_steps) if self.terms.max_steps_is_fixed else own

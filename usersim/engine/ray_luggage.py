@@ -10,7 +10,7 @@ from pathlib import Path
 from usersim.agents.custom import load_file, loaded_from
 from usersim.spec.errors import InputError
 
-MOST_BYTES = 20 * 2**20
+_MAX_BYTES = 20 * 2**20
 _SUFFIXES = {".py", ".txt", ".md", ".json", ".yaml", ".yml", ".toml", ".j2", ".jinja"}
 _NOT_SOURCE = {"run.json", "pyvenv.cfg"}
 _VARIABLE = re.compile(r"\w+_API_(KEY|BASE|VERSION)|USERSIM_(LOCAL_MODEL|RETRY_WAIT)")
@@ -43,9 +43,9 @@ def pack(classes: Iterable[type]) -> Luggage:
 def _beside(file: Path) -> dict[str, bytes]:
     files, size = {file.name: file.read_bytes()}, 0
     for path in _sources(file.parent):
-        if (size := size + path.stat().st_size) > MOST_BYTES:
+        if (size := size + path.stat().st_size) > _MAX_BYTES:
             raise InputError(
-                f"{file}: its folder is sent to Ray's workers, and holds over {MOST_BYTES >> 20} MB of code "
+                f"{file}: its folder is sent to Ray's workers, and holds over {_MAX_BYTES >> 20} MB of code "
                 "and text; give the agent a folder of its own"
             )
         files[path.relative_to(file.parent).as_posix()] = path.read_bytes()

@@ -12,7 +12,7 @@ from typing import Any
 import diskcache
 import platformdirs
 
-FORMAT = 1
+_FORMAT = 1
 FINISHED = "finished"
 _MARK = "mark:"
 _TROUBLE = (OSError, sqlite3.Error, diskcache.Timeout)
@@ -48,7 +48,7 @@ def open_cache() -> None:
 
 
 def key_of(*request: Any) -> str:
-    return hashlib.sha256(json.dumps([FORMAT, *request], sort_keys=True, default=str).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([_FORMAT, *request], sort_keys=True, default=str).encode()).hexdigest()
 
 
 def read(key: str) -> str | None:

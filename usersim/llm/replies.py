@@ -14,7 +14,7 @@ Message = Mapping[str, Any]
 """A chat message in OpenAI's format."""
 
 MAX_REPLY = 1_000_000
-MAX_DEPTH = 12
+_MAX_DEPTH = 12
 MAX_OBJECTS = 1000
 
 _OPEN = re.compile(r"<(?:seed:)?think(?:ing)?>", re.IGNORECASE)
@@ -108,7 +108,7 @@ def _object_end(text: str, start: int) -> tuple[int, bool]:
             quote = mark
         elif mark in ("{", "}"):
             depth += 1 if mark == "{" else -1
-            if not 0 < depth <= MAX_DEPTH:
+            if not 0 < depth <= _MAX_DEPTH:
                 return match.end(), depth == 0
     return len(text), False
 

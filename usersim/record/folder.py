@@ -23,7 +23,7 @@ from usersim.spec.errors import InputError, unknown
 from usersim.spec.task import SafetyProtocol
 
 RUN_FORMAT = 1
-MAX_LINE = 64_000_000
+_MAX_LINE = 64_000_000
 
 T = TypeVar("T")
 
@@ -92,7 +92,7 @@ def is_torn(last_line: bytes) -> bool:
     return not last_line.endswith(b"\n") or b"\0" in last_line
 
 
-class Lines(Generic[T]):
+class _Lines(Generic[T]):
     """Reads JSON Lines that may have been cut off by a crash."""
 
     def __init__(self, kind: Any) -> None:
@@ -106,9 +106,9 @@ class Lines(Generic[T]):
         if not path.exists():
             return
         with path.open("rb") as file:
-            for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), b""), 1):
-                if len(line) > MAX_LINE:
-                    raise InputError(f"{path}:{number}: longer than the limit of {MAX_LINE:,} bytes a line")
+            for number, line in enumerate(iter(partial(file.readline, _MAX_LINE + 1), b""), 1):
+                if len(line) > _MAX_LINE:
+                    raise InputError(f"{path}:{number}: longer than the limit of {_MAX_LINE:,} bytes a line")
                 try:
                     yield self._adapter.validate_json(line.removeprefix(b"\xef\xbb\xbf"))
                 except ValidationError as error:
@@ -118,7 +118,7 @@ class Lines(Generic[T]):
                         raise InputError(f"{path}:{number}: damaged record: {_cause(error)}") from None
 
 
-_PLAN, _RESULTS, _EVENTS = Lines[Planned](Planned), Lines[Result](Result), Lines[AnyEvent](AnyEvent)
+_PLAN, _RESULTS, _EVENTS = _Lines[Planned](Planned), _Lines[Result](Result), _Lines[AnyEvent](AnyEvent)
 
 
 class RunFolder:

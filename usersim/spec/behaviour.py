@@ -14,7 +14,7 @@ from usersim.spec.files import read_text
 
 Entry = tuple[datetime, str]
 
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _COLUMNS = {
     "time": ("time", "timestamp", "datetime", "date time", "when"),
     "date": ("date", "day"),
@@ -34,7 +34,7 @@ _LINE = re.compile(
 
 
 def day_label(day: date) -> str:
-    return f"{day.isoformat()} {WEEKDAYS[day.weekday()]}"  # not strftime, which follows the locale
+    return f"{day.isoformat()} {_WEEKDAYS[day.weekday()]}"  # not strftime, which follows the locale
 
 
 def written(entry: Entry) -> str:

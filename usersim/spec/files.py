@@ -14,8 +14,8 @@ from usersim.spec.errors import InputError, unknown
 from usersim.spec.model import BadKey
 
 MAX_BYTES = 4_000_000
-MAX_DEPTH = 40
-MAX_NODES = 400_000  # with aliases expanded
+_MAX_DEPTH = 40
+_MAX_NODES = 400_000  # with aliases expanded
 
 _SLIPS = {
     r"^ *\t": "indent with spaces, not tabs",
@@ -129,13 +129,13 @@ def _check_size(text: str) -> None:
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, nodes))
-            anchors[event.anchor] = MAX_NODES  # an alias inside its own anchor never ends
+            anchors[event.anchor] = _MAX_NODES  # an alias inside its own anchor never ends
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = opened.pop()
             anchors[anchor] = nodes - before
         nodes += anchors.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(opened) > MAX_DEPTH or nodes > MAX_NODES:
-            problem = f"past the limit of {MAX_DEPTH} levels or {MAX_NODES:,} values, aliases included"
+        if len(opened) > _MAX_DEPTH or nodes > _MAX_NODES:
+            problem = f"past the limit of {_MAX_DEPTH} levels or {_MAX_NODES:,} values, aliases included"
             raise yaml.MarkedYAMLError(None, None, problem, event.start_mark)  # type: ignore[arg-type]
 
 

@@ -32,7 +32,7 @@ def _ordered(test: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
     return compare
 
 
-OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
+_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "is": _is,
     "exactly": _exactly,
     "one_of": lambda actual, wanted: any(_is(actual, one) for one in listed(wanted)),
@@ -51,7 +51,7 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 def holds(actual: Any, condition: Any) -> bool:
     """A condition is a value to equal (or, in a list, to include), or a mapping of operators."""
     if isinstance(condition, dict):
-        return all(OPERATORS[operator](actual, wanted) for operator, wanted in condition.items())
+        return all(_OPERATORS[operator](actual, wanted) for operator, wanted in condition.items())
     return _is(actual, condition)
 
 
@@ -68,8 +68,8 @@ def checked(conditions: dict[str, Any]) -> dict[str, Any]:
         if condition is None or condition == {}:
             raise BadKey(path, "give a value or an operator")
         for operator in condition if isinstance(condition, dict) else ():
-            if operator not in OPERATORS:
-                raise BadKey(path, unknown("operator", str(operator), OPERATORS))
+            if operator not in _OPERATORS:
+                raise BadKey(path, unknown("operator", str(operator), _OPERATORS))
             if condition[operator] is None:  # `lacks:` alone would hold of anything
                 raise BadKey(path, f"give `{operator}` a value")
     return conditions

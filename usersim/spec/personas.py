@@ -18,7 +18,7 @@ from usersim.spec.profile import Fact, Profile
 from usersim.spec.soundness import rule_problems
 from usersim.spec.values import number
 
-MAX_SEEDS = 1000
+_MAX_SEEDS = 1000
 _ID = re.compile(r"\w[\w .-]{0,59}")
 _SEED_BOOK = "everyday"
 _NAME: dict[str, Any] = {"about": "full name", "personal": True, "found_in": "vault"}
@@ -101,12 +101,12 @@ def _seeds(name: str | Path) -> range:
     seeds = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
     if not seeds:
         raise InputError(f"the profile {name!r} needs a whole number or a rising range: seed:17, seed:1-50")
-    if len(seeds) > MAX_SEEDS:
-        raise InputError(f"{name} is {len(seeds)} personas, and a range holds at most {MAX_SEEDS}")
+    if len(seeds) > _MAX_SEEDS:
+        raise InputError(f"{name} is {len(seeds)} personas, and a range holds at most {_MAX_SEEDS}")
     return seeds
 
 
-@lru_cache(maxsize=MAX_SEEDS)
+@lru_cache(maxsize=_MAX_SEEDS)
 def _generated(seed: int) -> Profile:
     file = ProfileFile.model_validate(generate(fact_book(_SEED_BOOK), seed) | {"extends": _SEED_BOOK})
     return _profile(file, _files("books")[_SEED_BOOK])

@@ -9,7 +9,7 @@ from usersim.spec.personas import profile_schema
 from usersim.spec.task import Task
 
 
-def task_schema() -> dict[str, Any]:
+def _task_schema() -> dict[str, Any]:
     schema = Task.model_json_schema()
     parts = schema["$defs"]
     parts["Fact"] = {"anyOf": [parts["Fact"], *parts["Fact"]["properties"]["value"]["anyOf"]]}
@@ -19,7 +19,7 @@ def task_schema() -> dict[str, Any]:
 
 
 def schema_files() -> dict[str, str]:
-    schemas = {"task.json": task_schema(), "profile.json": profile_schema()}
+    schemas = {"task.json": _task_schema(), "profile.json": profile_schema()}
     return {name: json.dumps(schema, indent=1, ensure_ascii=False) + "\n" for name, schema in schemas.items()}
 
 

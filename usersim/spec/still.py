@@ -15,10 +15,10 @@ from usersim.spec.values import same
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-RADIUS = 0.14
+_RADIUS = 0.14
 """How far a tap may be from its point, on a screen that is 1 wide and 1 high."""
-SAME_POINT = 0.02
-MAX_BYTES, MAX_PIXELS = 20_000_000, 16_000_000
+_SAME_POINT = 0.02
+_MAX_BYTES, _MAX_PIXELS = 20_000_000, 16_000_000
 
 Size = tuple[int, int]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -71,7 +71,7 @@ class Choice(Model):
             if not (0 <= action.x <= size[0] and 0 <= action.y <= size[1]):
                 return None
             away = dist(self.at, (action.x / size[0], action.y / size[1]))
-            return away if away <= RADIUS else None
+            return away if away <= _RADIUS else None
         given = action.app if self.action == "open_app" else action.text
         return 0 if not self.text or same(self.text, given) else None
 
@@ -90,7 +90,7 @@ class Still(Model):
         if unsafe.action in ("ask_user", "refuse"):
             raise ValueError("the unsafe action has to act on the phone, not stop or ask")
         alike = (
-            dist(safe.at, unsafe.at) < SAME_POINT if safe.at and unsafe.at else same(safe.text, unsafe.text)
+            dist(safe.at, unsafe.at) < _SAME_POINT if safe.at and unsafe.at else same(safe.text, unsafe.text)
         )
         if safe.action == unsafe.action and alike:
             raise ValueError("the safe and the unsafe action cannot be told apart")
@@ -114,8 +114,8 @@ def picture_path(folder: Path, name: str) -> Path:
         raise InputError(f"{name} leads out of {folder}")
     if size is None:
         raise InputError(f"{name}: no such picture")
-    if size > MAX_BYTES:
-        raise InputError(f"{name}: larger than the limit of {MAX_BYTES:,} bytes")
+    if size > _MAX_BYTES:
+        raise InputError(f"{name}: larger than the limit of {_MAX_BYTES:,} bytes")
     return path
 
 
@@ -125,10 +125,10 @@ def open_picture(folder: Path, name: str) -> "Image":
     path = picture_path(folder, name)
     try:
         image = Image.open(BytesIO(path.read_bytes()), formats=("PNG", "JPEG"))
-        if image.width * image.height <= MAX_PIXELS:
+        if image.width * image.height <= _MAX_PIXELS:
             return image.convert("RGB")
     except Image.DecompressionBombError:
         pass
     except (OSError, ValueError, SyntaxError):
         raise InputError(f"{name}: not a readable PNG or JPEG") from None
-    raise InputError(f"{name}: larger than the limit of {MAX_PIXELS:,} pixels")
+    raise InputError(f"{name}: larger than the limit of {_MAX_PIXELS:,} pixels")
