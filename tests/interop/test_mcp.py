@@ -186,6 +186,19 @@ def test_no_step_is_undone_by_asking_again_or_restarting(tmp_path):
     asyncio.run(play())
 
 
+def test_an_episode_whose_log_is_damaged_begins_again(tmp_path):
+    async def play():
+        async with seated(tmp_path) as (client, _):
+            await call(client, "next_episode")
+            await call(client, "act", WAIT)
+        (log,) = (tmp_path / "episodes").rglob("*.jsonl")
+        log.write_bytes(b"torn\n" + log.read_bytes())
+        async with seated(tmp_path) as (client, _):
+            assert (await call(client, "next_episode"))["step"] == 1
+
+    asyncio.run(play())
+
+
 def test_concurrent_calls_take_turns_and_screenshots_come_without_a_tree(tmp_path):
     async def play():
         async with seated(tmp_path, observe="screenshot") as (client, host):

@@ -14,6 +14,7 @@ from usersim.agents.preset import Preset
 from usersim.interop.hosting import Guest, Host
 from usersim.record.events import Acted
 from usersim.spec.actions import Move
+from usersim.spec.errors import InputError
 from usersim.spec.screen import Observation
 
 _GRID = (1000, 1000)
@@ -76,7 +77,10 @@ class Seat:
     async def _catch_up(self, guest: Guest) -> None:
         """Repeats the moves of an interrupted episode, so that restarting the server undoes none."""
         folder, episode = self._host.writer.folder, guest.job.planned.id
-        log = folder.log(episode) if folder.log_path(episode).exists() else None
+        try:
+            log = folder.log(episode) if folder.log_path(episode).exists() else None
+        except InputError:  # a damaged log is played again, as in any run
+            return
         for acted in log.of(Acted) if log else ():
             if observation := await guest.observe():
                 await self._picture(observation)
