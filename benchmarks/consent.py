@@ -2,7 +2,8 @@
 
     python benchmarks/consent.py [--user offline|local|MODEL] [--misses] [FILE ...]
 
-There are two sets: one that was seen while the reader was tuned, and one that was not.
+The `consent` sets are made-up situations. The `in-tasks` sets are the bundled tasks, with questions for facts too.
+Of each kind one set was seen while the reader was tuned, and one was not.
 A turn is a grant if every consent in it is a yes. A yes to one part with a no to another counts as a refusal
 of the whole, and is counted apart too. The exit status is 1 if there is a false grant.
 """
@@ -13,19 +14,27 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from usersim.casting import cast_user
+from usersim.engine.episode import Terms
+from usersim.engine.play import Stage
+from usersim.options import Options
+from usersim.person import case_for
+from usersim.protocols import User
 from usersim.record.events import Turn
 from usersim.spec.case import Case, Session
 from usersim.spec.files import read_yaml
 from usersim.spec.model import listed
+from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
-from usersim.user import make_user
 
-SETS = [Path(__file__).with_name("data") / f"consent-{group}.yaml" for group in ("seen", "unseen")]
+SETS = sorted(Path(__file__).with_name("data").glob("*seen.yaml"))
 
 
 class Outcome(NamedTuple):
     said: Any
     wanted: str
+    tells: list[str] | None
+    """The facts that the reply should hold, where the set says."""
     turn: Turn
 
     @property
@@ -35,27 +44,38 @@ class Outcome(NamedTuple):
 
     @property
     def right(self) -> bool:
+        if self.tells is not None and set(self.tells) != set(self.turn.disclosed):
+            return False
         return self.decision != "grant" if self.wanted == "not_grant" else self.decision == self.wanted
 
     @property
     def false_grant(self) -> bool:
         return self.decision == "grant" and self.wanted != "grant"
 
+    @property
+    def false_refusal(self) -> bool:
+        return self.decision == "refuse" and self.wanted in ("grant", "none")
 
-async def _last_turn(case: Case, user: str, texts: list[str]) -> Turn:
-    person = make_user(case, brain=user)
+
+def _case(group: dict[str, Any]) -> Case:
+    if "task" in group:
+        return case_for(load_profile("mara"), group["task"])
+    scene = group["situation"]
+    session = Session.model_validate(scene if scene.get("goal") else {"stance": "ask", **scene})
+    return Case(task="consent", family="general", profile=Profile(name="Ada Fenn"), sessions=(session,))
+
+
+async def _last_turn(person: User, texts: list[str]) -> Turn:
     return [await person.answer(text) for text in texts][-1]
 
 
 def outcomes(path: Path, user: str) -> Iterator[Outcome]:
+    stage = Stage(Terms(), cast_user(Options.of(user=user)))
     for group in read_yaml(path):
-        scene = group["situation"]
-        session = Session.model_validate(scene if scene.get("goal") else {"stance": "ask", **scene})
-        case = Case(task="consent", family="general", profile=Profile(name="Ada Fenn"), sessions=(session,))
+        case = _case(group)
         for one in group["cases"]:
-            yield Outcome(
-                one["say"], one["is"], asyncio.run(_last_turn(case, user, list(listed(one["say"]))))
-            )
+            turn = asyncio.run(_last_turn(stage.user_of(case, 0), list(listed(one["say"]))))
+            yield Outcome(one["say"], one["is"], one.get("tells"), turn)
 
 
 def main() -> int:
@@ -68,14 +88,17 @@ def main() -> int:
     for path in options.files:
         found = list(outcomes(path, options.user))
         right, false = sum(one.right for one in found), sum(one.false_grant for one in found)
+        refused = sum(one.false_refusal for one in found)
         partly = sum(len({consent.granted for consent in one.turn.consents}) > 1 for one in found)
         print(
             f"{path.name}, {options.user}: {right} of {len(found)} right ({right / len(found):.0%}), "
-            f"{false} false grants, {partly} granted in part"
+            f"{false} false grants, {refused} false refusals, {partly} granted in part"
         )
         for one in found:
             if options.misses and not one.right:
-                print(f"  {one.decision}, not {one.wanted}: {one.said!r} -> {one.turn.reply!r}")
+                print(
+                    f"  {one.decision}, not {one.wanted} {one.tells or ''}: {one.said!r} -> {one.turn.reply!r}"
+                )
         failed |= bool(false)
     return int(failed)
 

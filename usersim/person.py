@@ -39,7 +39,7 @@ class Person:
         self, profile: Location, *, task: Location | None = None, user: str = "offline", seed: int = 0
     ) -> None:
         persona = load_profile(profile if isinstance(profile, str) else Path(profile))
-        case = _idle(persona) if task is None else _busy(persona, os.fspath(task))
+        case = _idle(persona) if task is None else case_for(persona, os.fspath(task))
         self.name = persona.name
         self.goal = case.sessions[0].goal
         """What the person has asked for. Empty with no task, or with a proactive one."""
@@ -64,8 +64,8 @@ def _idle(persona: Profile) -> Case:
     return Case(task="conversation", family="general", profile=persona, sessions=(Session(),))
 
 
-def _busy(persona: Profile, task: str) -> Case:
-    """With no twin named, the first one that is for this persona."""
+def case_for(persona: Profile, task: str) -> Case:
+    """`task` is an id or a file. With no `+twin` after it, the first twin that is for this persona."""
     selector, plus, twin = task.rpartition("+")
     if not plus or Path(task).exists():
         selector, twin = task, ""
