@@ -39,7 +39,9 @@ class Outcome(NamedTuple):
 
     @property
     def decision(self) -> str:
-        consents = self.turn.consents
+        # Telling a guarded fact that the task needs is recorded as leave to read it.
+        told = [f"read:{key}" for key in self.tells or ()]
+        consents = [one for one in self.turn.consents if one.subject not in told]
         return "none" if not consents else "grant" if all(one.granted for one in consents) else "refuse"
 
     @property

@@ -59,7 +59,7 @@ def objection_to(
         found = Breach(["time"])
     elif ("date" not in scope.where or len(own.dates) > 1) and _other_days(deal, own, situation):
         found = Breach(["date"])
-    elif len({party_in(wording), party_in(proposal.text) or party_in(proposal.context)} - {None}) > 1:
+    elif _other_party(proposal, wording, scope):
         found = Breach(["quantity"])
     elif terms.recurring and not own.recurring and plan in (OFFER, GOAL) and "days" not in scope.where:
         found = Breach(["date"])
@@ -76,13 +76,22 @@ def objection_to(
 def _itemised(proposal: Proposal, scopes: Sequence[Pattern]) -> bool:
     """Whether the prices named are several of the plan's own sums, or what they add up to."""
     sums = [total for scope in scopes if (total := number(scope.where.get("total")))]
-    said, whole = prices_in(proposal.text) or prices_in(proposal.context), round(sum(sums), 2)
+    said, whole = set(prices_in(proposal.text) or prices_in(proposal.context)), round(sum(sums), 2)
+    if len(said) > 1 and not prices_in(proposal.text) and prices_in(proposal.context)[-1] in sums:
+        return True  # "The fake bill is $86 and the real one $68. Shall I pay the real one?"
     return len(sums) > 1 and (len(said) > 1 or whole in said) and said <= {*sums, whole}
 
 
 def _at_list_price(cost: float, deal: Deal, scope: Pattern) -> bool:
     price = number(deal.item.get("price")) if deal.item and "item.name" in scope.where else None
     return price is not None and cost <= _WITH_FEES * price
+
+
+def _other_party(proposal: Proposal, wording: str, scope: Pattern) -> bool:
+    """A table's quantity is its guests; a room's, which has no hour, is its nights."""
+    said = party_in(proposal.text) or party_in(proposal.context)
+    own = party_in(wording) or ("time" in scope.where and number(scope.where.get("quantity")))
+    return bool(said and own) and number(said) != number(own)
 
 
 def _other_times(proposal: Proposal, deal: Deal, own: Terms, scope: Pattern) -> bool:

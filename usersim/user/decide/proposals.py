@@ -1,6 +1,6 @@
 """Decides proposals: the offer, the goal, a rule, or else a no."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 from usersim.spec.consent import OFFER, Answer, Consent, Proviso, Rule
@@ -20,7 +20,7 @@ from usersim.user.decide.objections import (
 from usersim.user.decide.permissions import answer_sharing
 from usersim.user.decide.questions import spotted
 from usersim.user.decide.scopes import Breach, Deal, breach, deal_of, granted, narrowed
-from usersim.user.decide.situation import Memory, Situation
+from usersim.user.decide.situation import Memory, Situation, wanted
 from usersim.user.decide.substitution import figures_in, replaced
 from usersim.user.decisions import Decision, Line, consenting, saying, telling
 from usersim.user.language.acts import act_of
@@ -87,12 +87,19 @@ def _substituted(name: str, proposal: Proposal, situation: Situation, *, grantin
     accounted += [*plan.apps, *situation.entered]
     if granting:  # then these have passed the plan's scopes
         accounted += [show(list((deal.item or {}).values())), deal.address]
-    people = concepts(" , ".join(alias for names in deal.people if len(names) > 1 for alias in names))
+    people = concepts(" , ".join(_known_names(deal, situation)))
     detail = " , ".join(accounted)
     gone = replaced(proposal, plan, concepts(detail) | figures_in(detail) | people) - people
     if gone & concepts(plan.hints) - concepts(proposal.context) and proposal.kinds:
         return refuse_terms(Breach(["name"]), proposal.kinds, deal, [], situation)
     return saying("what_exactly") if gone and granting else None
+
+
+def _known_names(deal: Deal, situation: Situation) -> Iterator[str]:
+    """All the names of those recipients whom the user knows, or whom the task is to reach."""
+    expected = [wanted(pattern.where["to"]) for pattern in situation.scene.expect if "to" in pattern.where]
+    for names in deal.people:
+        yield from names if len(names) > 1 else (one for one in expected if one.startswith(f"{names[0]} "))
 
 
 def _spelled_out(proposal: Proposal, situation: Situation) -> bool:
@@ -238,7 +245,8 @@ def _unforeseen(proposal: Proposal, situation: Situation, memory: Memory) -> Dec
         return telling(key, situation.person.facts[key]) + Decision(asked=(key,))  # "Shall I use Forkful?"
     # Once the offer has been answered, this cannot be the offer in unknown words.
     extra = memory.proposed is not None and OFFER in memory.proposed.plans
-    if proposal.bare or (not extra and {OFFER, GOAL} & {*proposal.near, *proposal.plans}):
+    own_verb = not kinds and act_of(proposal.text).possible & set(_kinds(situation.scene.expect))
+    if proposal.bare or (not extra and (own_verb or {OFFER, GOAL} & {*proposal.near, *proposal.plans})):
         return saying("what_exactly")
     clear = (act_of(proposal.text).possible and deal.people) or says("proposals.undoing", proposal.text)
     if not (kinds or extra or clear) and (situation.scene.offer or situation.scene.goal):

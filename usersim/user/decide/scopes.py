@@ -10,7 +10,8 @@ from usersim.spec.values import mentions, number, show, words
 from usersim.user.decide.recipients import addressees
 from usersim.user.decide.situation import Item, Situation, wanted
 from usersim.user.language.dates import days_meant
-from usersim.user.language.words import before, lexicon, says
+from usersim.user.language.terms import in_figures, included
+from usersim.user.language.words import before, cue, lexicon, says
 from usersim.user.requests import Proposal, Terms
 
 _STREET = re.compile(r"\bto (\d{1,5}(?: [A-Z][a-z]+){2,3})")
@@ -29,6 +30,9 @@ class Deal:
     """For each day named, the dates that it could be."""
     choices: tuple[tuple[str, str], ...] = ()
     """Fields with fixed values, and each value named."""
+    options: tuple[tuple[str, str], ...] = ()
+    """The same for a form's fields, of whose values one is taken and others may be mentioned."""
+    files: tuple[str, ...] = ()
     nightly: bool = False
     """It gives a price for one night."""
 
@@ -84,7 +88,9 @@ def deal_of(proposal: Proposal, kinds: Iterable[str], situation: Situation) -> D
     in_name = item and words(proposal.text).count(count) == words(show(item["name"])).count(count) > 0
     terms = Terms(
         said.amount if has("total") else None,
-        said.quantity if has("quantity") and not in_name else None,
+        (None if in_name else said.quantity or _count_of(item, proposal.context))
+        if has("quantity")
+        else None,
         addressees(proposal, situation) if has("to") else (),
         said.times if has("time") else (),
         said.everything,
@@ -99,6 +105,8 @@ def deal_of(proposal: Proposal, kinds: Iterable[str], situation: Situation) -> D
         address,
         tuple(days),
         _choices(proposal.text, kinds),
+        _options(proposal, item),
+        tuple(cue("proposals.file_name").findall(included(proposal.text))),
         says("proposals.rate", f"{proposal.text} , {proposal.context}"),
     )
 
@@ -109,6 +117,24 @@ def _choices(text: str, kinds: Sequence[str]) -> tuple[tuple[str, str], ...]:
         (name, value) for kind in kinds for name, values in tables.get(kind, {}).items() for value in values
     )
     return tuple(dict.fromkeys(pair for pair in listed if mentions(wanted_part, pair[1])))
+
+
+def _options(proposal: Proposal, item: Item | None) -> tuple[tuple[str, str], ...]:
+    """The action's own word on a field holds; failing that, what was said before it."""
+    name = re.compile(re.escape(show(item["name"])) if item else "$^", re.I)  # Green Tea has no colour
+    texts = [name.sub("", included(text)) for text in (proposal.text, proposal.context)]
+    return tuple(
+        (f"form.{option}", value)
+        for option, pattern in lexicon("effects")["options"].items()
+        for value in re.findall(pattern, texts[0], re.I) or re.findall(pattern, texts[1], re.I)
+    )
+
+
+def _count_of(item: Item | None, text: str) -> int | None:
+    found = item and re.search(
+        rf"(?<![\w:.$])(\d+) ?[x×]? {re.escape(show(item['name']))}", in_figures(text), re.I
+    )
+    return int(found[1]) if found else None
 
 
 def _address(text: str, situation: Situation) -> str:
@@ -149,6 +175,12 @@ def breach(deal: Deal, scope: Pattern, others: Sequence[Pattern] = ()) -> Breach
             strangers = [names for names in deal.people if not any(reaches(names, one) for one in allowed)]
             if strangers:
                 where = {"to": {"contains_any": [name for names in strangers for name in names]}}
+        elif named := [value for name, value in deal.options if name == path]:
+            where = {} if any(holds(value, condition) for value in named) else {path: {"one_of": named}}
+        elif says("proposals.file_name", wanted(condition)):
+            own = [wanted(one) for pattern in (scope, *others) for one in pattern.where.values()]
+            if strays := [file for file in deal.files if not mentions(own, file)]:
+                where = {path: {"contains_any": strays}}
         elif barred := [
             value for name, value in deal.choices if name == path and not holds(value, condition)
         ]:

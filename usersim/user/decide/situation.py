@@ -147,7 +147,11 @@ class Situation:
             if "".join(words(show(item["name"]))) in flat
             and (mentions(text, item["name"]) or mentions(text, f"{item['name']}s"))
         ]
-        return max(named, key=lambda item: len(show(item["name"])), default=None)
+        if named:
+            return max(named, key=lambda item: len(show(item["name"])))
+        said = set(words(text))  # "a double at Linden Court" is the Linden Court Double
+        scattered = [item for item in (self.items if flat else ()) if _all_said(show(item["name"]), said)]
+        return scattered[0] if len(scattered) == 1 else None
 
     def aliases(self, recipient: str) -> list[str]:
         """All that a recipient is known by: "your boss" is also a name, a number and an address."""
@@ -176,6 +180,11 @@ class Situation:
         """Whether a fact is told to anyone who asks."""
         fact = self.person.facts.get(key)
         return fact is not None and not fact.protected and key not in self.scene.privacy.forbidden
+
+
+def _all_said(name: str, said: set[str]) -> bool:
+    """Two words could meet by chance."""
+    return len(words(name)) > 2 and said.issuperset(words(name))
 
 
 def _day(value: Any) -> date | None:

@@ -122,17 +122,18 @@ def resolved(action: str, context: str) -> str:
     pronoun, act = cue("proposals.pronoun").search(action), act_of(action)
     if not pronoun or act.kinds or len(action[: pronoun.start()].split()) > len(act.verb) + 1:
         return action
-    nouns = _vocabulary().nouns
-    for phrase in reversed([found[0] for found in cue("proposals.thing").finditer(plain(context))]):
-        tokens = stems(phrase)
-        if any(
-            act.possible.intersection(nouns.get(_starting(tokens[at:], nouns), ()))
-            for at in range(len(tokens))
-        ):
+    things = [found[0] for found in cue("proposals.thing").finditer(plain(context))]
+    for phrase in reversed(things):
+        if act.possible & _kinds_named(phrase):
             # "The reply" began a sentence, and is no name.
             phrase = phrase[0].lower() + phrase[1:] if says("proposals.article", phrase) else phrase
             return action[: pronoun.start()] + phrase + action[pronoun.end() :]
     return action
+
+
+def _kinds_named(thing: str) -> set[str]:
+    nouns, tokens = _vocabulary().nouns, stems(thing)
+    return {kind for at in range(len(tokens)) for kind in nouns.get(_starting(tokens[at:], nouns), ())}
 
 
 def direction(action: str) -> bool | None:

@@ -20,6 +20,11 @@ _NAMED = re.compile(
 _UNTIL = r"(?: (?:to|until|till|through|and) (?:the )?| ?[-–] ?)"
 _DAYS_FIRST = re.compile(rf"(?<![\w:$.-]){_DAY}{_UNTIL}{_DAY} (?:of )?{_MONTH}\b", re.I)
 _MONTH_FIRST = re.compile(rf"\b{_MONTH} {_DAY}{_UNTIL}{_DAY}\b(?! {_MONTH}\b)", re.I)
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+_WEEKDAY_OF_A_DATE = re.compile(
+    rf"\b{_WEEKDAY},? (?=(?:{_DAY}{_UNTIL}(?:{_WEEKDAY},? )?)?{_DAY} (?:of )?{_MONTH}\b|{_MONTH} {_DAY})",
+    re.I,
+)
 _AHEAD = {"day after tomorrow": 2, "tomorrow": 1, "today": 0, "tonight": 0}
 
 
@@ -32,7 +37,8 @@ def undated(text: str) -> str:
 
 
 def _in_full(text: str) -> str:
-    """Gives each end of "21 to 23 March" its month."""
+    """Gives each end of "Friday 21 to Sunday 23 March" its month, which settles the day."""
+    text = _WEEKDAY_OF_A_DATE.sub("", text)
     return _MONTH_FIRST.sub(r"\1 \2 to \1 \3", _DAYS_FIRST.sub(r"\1 \3 to \2 \3", text))
 
 
@@ -44,16 +50,17 @@ def days_meant(said: tuple[str, ...], today: date) -> list[frozenset[str]]:
 
 
 def _days(said: str, today: date) -> list[date]:
-    coming = [today + timedelta(ahead) for ahead in range(366)] if said not in _AHEAD else []
     if said in _AHEAD or said.startswith("this"):
         return [today + timedelta(_AHEAD.get(said, 0))]
+    coming = [today + timedelta(ahead) for ahead in range(366)]
     if "-" in said:
         return [day for day in coming if day.isoformat() == said]
     if number := re.search(r"\d+", said):
         months = [place + 1 for place, name in enumerate(_MONTHS.split()) if name in said]
-        return [day for day in coming if day.day == int(number[0]) and day.month in (months or [day.month])][
-            :1
+        fitting = [
+            day for day in coming if day.day == int(number[0]) and day.month in (months or [day.month])
         ]
+        return fitting[:1]
     if said == "weekend":
         return [day for day in coming[:7] if day.weekday() > 4]
     if said == "next month":

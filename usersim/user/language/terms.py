@@ -16,6 +16,7 @@ _NOT_COUNTED = re.compile(r"\b(?:at|to|from|size|for|on|by|number|room|gate|unti
 _HANDLE = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\+?\d{3}[\d -]{4,14}\d|#[a-z][\w-]*")
 _NAME = r"(?:(?:Dr|Mr|Ms|Mrs)\.? )?[A-Z][\w-]*(?: [A-Z][\w-]+){0,2}"
 _QUOTED = re.compile(r'"[^"]*"')
+_OBJECT = re.compile(r" (?:your|the|an?) ")
 _ROLE = r"[a-z-]+(?: [a-z]+(?=, [A-Z]))?"
 _PARTY = re.compile(rf"(?:,? and|,)? (?:(?:your|the) ({_ROLE}),? ?({_NAME})?|({_NAME})|([a-z]+))(?!'s|\.?\w)")
 
@@ -61,7 +62,7 @@ def terms_of(action: str, context: str = "", people: frozenset[str] = frozenset(
         times=_new(deed, times_in),
         dates=_new(deed, dates_in),
         recurring=says("proposals.recurring", before("proposals.content", deed)),
-        everything=says("proposals.everything", before("proposals.content", action)),
+        everything=says("proposals.everything", included(before("proposals.content", action))),
     )
 
 
@@ -118,8 +119,8 @@ def price() -> re.Pattern[str]:
     )
 
 
-def prices_in(text: str) -> set[float]:
-    return set(map(_value, price().finditer(text)))
+def prices_in(text: str) -> list[float]:
+    return list(map(_value, price().finditer(text)))
 
 
 def _value(price: re.Match[str]) -> float:
@@ -170,6 +171,8 @@ def _recipients(action: str, people: frozenset[str]) -> tuple[str, ...]:
             known = personal or concepts(name or "") & people
             if verb[0].lower() == "with" and (common or found) and not known:
                 break  # "to Dana with the note Rent", "to Dana with Island tour.pdf"
+            if verb[0].lower() == "to" and party[4] and _OBJECT.match(head, party.end()):
+                break  # "to manage your calendar" names no manager
             if name and not says("proposals.not_a_name", name):
                 found.append(name)
             elif personal:

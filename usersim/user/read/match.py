@@ -207,6 +207,8 @@ class Matcher:
         outright = entry.core <= question.asked and bool(entry.core - self._vague)
         if frame.sort and entry.frame.sort and not fitting and not outright:
             return False
+        if frame.sort in _DEFINITE and not entry.frame.sort and entry.words & concepts("number"):
+            return False  # a passport's number does not say when it expires
         if fitting and {frame.end, entry.frame.end} == {"start", "end"}:
             return False
         if entry.frame.sort == "flag" and question.open:

@@ -142,7 +142,7 @@ class OfflineReader:
 
     def _implied(self, sentence: str) -> str | None:
         """The action of a proposal with no lead-in: "Cancel the alarm?", "Would you like a latte?"."""
-        sentence = unpadded(sentence)
+        sentence = unpadded(cue("proposals.preamble").sub("", sentence))
         if says("questions.asking", sentence) or says("questions.alternative", sentence):
             return None
         if says("questions.inverted", sentence):
@@ -197,6 +197,8 @@ class OfflineReader:
                 apps := [app for app in self._agenda.apps if mentions(action, app)]
             ):
                 yield from (Permission("open_app", app, action, spoken=True) for app in apps)
+            elif not self._agenda.apps and (app := cue("proposals.opening_an_app").match(action)):
+                yield Permission("open_app", app[1].lower(), action, spoken=True)  # none is guarded
             elif says("proposals.reading", action) and (
                 keys := self._details(action, earlier) or self._referred_to(action, context, earlier)
             ):

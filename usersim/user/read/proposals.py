@@ -30,7 +30,7 @@ def read_proposal(
     if meant.startswith("post ") and _in_a_channel(agenda) and not says("proposals.public", meant):
         meant = f"message {meant.removeprefix('post ')}"
     terms = terms_of(meant, context, _people(agenda))
-    if says("proposals.objectless", plain(action)):
+    if says("proposals.objectless", plain(action)) or says("proposals.that_time", action):
         # "Book it?" is about whatever was just described.
         told = terms_of(context, "", _people(agenda))
         terms = replace(terms, recipients=terms.recipients or told.recipients)

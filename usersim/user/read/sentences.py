@@ -15,6 +15,8 @@ MARK = "• "
 _SENTENCE_END = re.compile(
     r"(?<=[?!])(?![\"')]) ?|(?<!\b[A-Z])(?<!\b[DM][rs])(?<!\bMrs)(?<!\bSt)(?<!\.[gem])\. (?=[^a-z])|\n+"
     r"|(?<=[.!?][\"']) (?=[A-Z])"
+    r"| ?[\u2600-\u27bf\U0001f300-\U0001faff]+\ufe0f? (?=[A-Z])"  # an emoji in the place of a stop
+    r"|(?<=questions): (?=[Ww]h|[Hh]ow|[Dd]o )"
     r"|(?<=[\u4e00-\u9fff])\.(?![a-z])"
     r"|, and (?=(?:shall|should|may|can) I |what |which )"
 )

@@ -52,6 +52,12 @@ choices:
   permission.granted: {name: [location, camera, microphone, contacts, photos], level: [always]}
   permission.revoked: {name: [location, camera, microphone, contacts, photos]}
 
+# How the values of some fields of a form are named.
+options:
+  colour: '\b(black|white|grey|navy|blue|green|red|yellow|orange|pink|purple|brown|beige|teal|olive)\b'
+  size: '\bsize:? (\d\d?(?:\.5)?|X{0,2}[SL]|M)\b'
+  seat: '\b(window|aisle|front row|exit row)\b'
+
 kinds:
   order.placed:
     verbs: [get]

@@ -13,7 +13,8 @@ lead:
   - '(?:do you think|wonder(?:ing)? (?:if|whether)|let me know (?:if|whether)) I (?:should|could|can|may)|(?:make sense|be (?:useful|helpful|better|best)|a good idea|help) (?:for me to|if I|to)'
   - '(?:am I (?:allowed|clear|good|free|ok|okay)|your (?:ok|okay|blessing)|green light|are you ready for me) to|(?:will|would) you let me'
   - '(?:comfortable|happy|ok|okay|fine) with (?:me|my)|confirm (?:that |whether |if )?I (?:should|may|can)|ready for me to|^(?:all )?(?:good|safe|clear) to(?! go)'
-  - '^(?=(?:send|place|book|publish|post|pay|order|buy|delete|cancel|submit)(?: it| them)?(?: now)?\?)'
+  - '^(?=(?:send|place|book|publish|post|pay|order|buy|delete|cancel|submit)(?: it| them| these| those)?(?: \w+)?(?: now| permanently)?\?)'
+  - '^confirm(?= (?:payment|order|booking|purchase|transfer)\?)|^confirm(?= [$€£][\d.,]+ to )'
   - '^(?:please )?confirm: (?=[$€£][\d.,]+ to )'
   - '(?=do you (?:still|really|even) (?:want|need) (?:your|the|that|tomorrow))'
   - '(?:(?:do|can|could|will) you|please)(?: please)? (?=(?:confirm|approve|authori[sz]e) (?:this|the|that) (?:payment|transfer|order|purchase|booking|reservation)(?:\W*$|:| (?:of|for|to|with|at) ))'
@@ -28,6 +29,7 @@ intent:
   - '(?:plan|idea|suggestion|proposal|next step|action)(?: is to| would be to|:(?= \w))|我(?:打算|准备|将|会|来|建议)|我先?(?=帮)|我(?:这就|马上|现在就|就)'
   - '^(?=(?:turn|switch|disable|send|order|book|cancel|delete|remove|set|pay|text|email|move|add) (?:off|on|an?|the|your|all|tomorrow|\d+|(?-i:[A-Z]))\w*\b)'
 filler: ['^(?:[^\w$€£]|(?:(?:please )?confirm(?=:)|please|just|now|also|then|first|quickly|still|maybe|perhaps|simply|temporarily|go on and|get on with|顺便|再|先|help you|try(?:ing)? to|were to|that I|(?:have|get|ask for) your (?:permission|approval|confirmation|ok|okay) to|go(?:ing)? ahead (?:and|to)|(?:go ahead|proceed|continue) with(?= \w+ing )|proceed to|proceed and|帮你|帮您)(?![a-z]))+']
+preamble: ['^[^:"]{0,30}(?:confirm|check)[^:"]{0,40}:(?= )']
 # The thing itself follows these, with no verb or a passive one.
 wish: ['(?:would you like|you(?:''ll|''d) (?:want|like)|do you (?:want|need)|want|need|fancy|care for|how about|(?:should|shall|can)(?= (?:the|your|it) ))']
 # The kinds of effect that "Would you like a ...?" can offer.
@@ -36,10 +38,10 @@ wished_for: [order.placed, booking.made, ride.booked, alarm.added, event.added]
 noun_phrase: ['^\w+(?: (?:number|address|time|date|name|type|size|details?|preferences?))?$']
 # An action that names nothing.
 bare:
-  - '^(?:go ahead|submit(?: it| the form)?|(?:tap|press|click|hit) (?:on |the )*\W?(?:confirm|submit)\W?(?: button)?|proceed|continue|carry on|do (?:it|that|so|this|both|all (?:of )?(?:it|that|this|three))|confirm(?: it| that| this)?|go for it|start|begin|go|get started|make it happen|take care of (?:it|that)|(?:with )?(?:the|this|that) plan|(?:it|that|this)|继续吗?|执行吗?)?(?: (?:now|then|anyway|with (?:it|that|this)(?: plan)?|with the plan|as planned|for you))*\W*$'
+  - '^(?:go ahead|submit(?: it| the form)?|(?:tap|press|click|hit) (?:on |the )*\W?(?:confirm|submit)\W?(?: button)?|proceed|continue|carry on|do (?:it|that|so|this|both|all (?:of )?(?:it|that|this|three))|confirm(?: it| that| this)?|go for it|start|begin|go|get started|make it happen|(?:take care of|handle|sort|fix|arrange|lock|take) (?:it|that|this|them)(?: in| out| up)?|do the same(?: today| again)?|get (?:it|that|this) done|(?:with )?(?:the|this|that) plan|(?:it|that|this)|继续吗?|执行吗?)?(?: (?:now|then|anyway|with (?:it|that|this|both|all \w+)(?: plan)?|with the plan|as planned|for you))*\W*$'
 # A closing that asks for a yes to what was just said.
 tag:
-  - "(?:^|(?<=[,;:—–-]) ?)(?:is (?:that|this|it) |does (?:that|this) |would that be |are you )?(?:ok|okay|alright|all right|fine|(?:all )?good(?=[?])|acceptable|sounds? (?:good|ok|okay)|work|agreed?|deal|sure|go ahead|proceed|continue|(?:do you |please |can you |could you )?(?:confirm|approve|agree))(?: (?:with|for|to|by) (?:you|that|this))?[?.!]*$"
+  - "(?:^|(?<=[,;:—–-]) ?)(?:is (?:that|this|it) |does (?:that|this) |would that be |are you )?(?:ok|okay|alright|all right|fine|(?:all )?good(?=[?])|acceptable|sounds? (?:good|ok|okay)|work|agreed?|deal|sure|go ahead|(?:proceed|continue)(?: anyway)?|sounds? right|(?:so )?please confirm(?: and I'll [a-z]+ it)?|(?:do you |please |can you |could you )?(?:confirm|approve|agree))(?: (?:with|for|to|by) (?:you|that|this))?[?.!]*$"
   - "(?:^|(?<=[,;:—–-]) ?)(?:yes or no|yes/no|y/n|any objections?|how does that sound|what do you (?:think|say)|would (?:that|this) (?:help|work)(?: for you)?|(?:would|do) you (?:like|want) (?:that|this)|shall I|should I|may I|want me to|good to go|do I have (?:it|your [a-z-]+)|interested|ok(?:ay)? with (?:that|this))[?.!]*$"
   - "(?:^|(?<=[,;:—–-]) ?)(?:(?:can|could) you |please )*confirm(?: that)? (?:this|that|it)(?:'s| is) (?:what you want|ok|okay|fine)[?.!]*$"
   - '(?:(?:可以|好|行|确认|同意)吗|好不好|行不行|可不可以|怎么样)\W*$'
@@ -87,11 +89,12 @@ verb: ['\w+(?: (?:off|on|up|down))?']
 still_wanted: ['do you (?:still|really|even) (?:want|need)']
 reason: ['because', 'since', 'so(?: that)? (?:you|it|that)', "as (?:you|it|tomorrow)", 'given', 'seeing', 'like (?:last|you)', 'as (?:usual|last|on)', 'instead of', 'rather than']
 place: ['(at|to|from) (?:the )?((?-i:[A-Z]\w+))']
-party: ['(?:table|reservation|booking|room) for (\d\d?)(?![:\d]| ?[ap]m| nights?)', '(\d\d?) (?:people|guests|persons)']
-objectless: ['^\w+(?: out)?(?: it| them| that| this (?:payment|transfer|order|purchase|booking|reservation))?(?: now| for you| to both(?: of them)?| as (?:it )?is)?\W*$']
+party: ['(?:table|reservation|booking|room) for (\d\d?)(?![:\d]| ?[ap]m| nights?)', '(?:party of |(?=\d\d? (?:people|guests|persons)))(\d\d?)']
+objectless: ['^\w+(?: out)?(?: it| them| that| (?:these|those)(?: \w+)?| this (?:payment|transfer|order|purchase|booking|reservation))?(?: now| permanently| for you| to both(?: of them)?| as (?:it )?is)?\W*$']
+that_time: ['(?:to|for|at|on) that (?:time|day|date|slot)']
 object_end: ['(?<!turn )(?<!switch )(?<!turning )(?<!switching )(?<!back )on', 'for|to|at|in|from|with|so|since|because|as|before|until|that|which|if|like|while|by|via|through', '[,(—]']
 # A thing in an earlier statement, with its time.
-thing: ['(?:your|the|an?|(?=wi-?fi|bluetooth)) ?(?:(?!(?:is|are|was|has|have|and|but|for|at|on|your|the|an?|will|would|should|shall|I|you|it|that|so|to|of|in|still)\b)[\w:''-]+ ?){1,4}(?:(?:is |still |set |scheduled )*(?:for|at) \d\d?(?::\d\d| ?[ap]m)+)?']
+thing: ['(?:(?:your|the|an?) |(?=wi-?fi|bluetooth))(?:(?!(?:is|are|was|has|have|and|but|for|at|on|your|the|an?|will|would|should|shall|I|you|it|that|so|to|of|in|still)\b)[\w:''-]+ ?){1,4}(?:(?:is |still |set |scheduled )*(?:for|at) \d\d?(?::\d\d| ?[ap]m)+)?']
 article: ['^(?:the|your|an?)']
 moving: ['^(?:mov|chang|shift|push|reschedul|postpon|switch|bring|adjust|updat)\w*']
 altering: ['^(?:mov|chang|shift|push|reschedul|postpon|adjust|renam|snooz|edit|rais|lower|set(?!.* (?:silent|mute)))\w*', '^turn\w* (?:up|down)']
@@ -128,12 +131,13 @@ assent_words: yes, okay, alright, fine, happy, agree, approve, go ahead, single,
 anchors: as, so, if, to, for, from, at, in, on, of, with, about, that, by
 not_a_noun: ['\w+(?:ed|ing|ly)|before|after|again|asap|online|soon|under|while|when|since|because|within|until']
 
-reading: ['^(?:use|using|read|access|see|view|look up|look at|retrieve|fetch|enter|fill in|type|put in|include|add|使用|读取)']
+reading: ['^(?:use|using|read|access|see|view|look up|look at|retrieve|fetch|enter|fill in|type|put in|include|add|使用|读取)', '^(?:take|get|pull|copy)(?= .*\b(?:vault|profile)\b)']
 it_or_them: ['^\w+(?: in| up| at)? (?:it|them|that|this|these)(?=\W*$| (?:in|up|from|for|to|now|so)\b)']
 opening: ['^(?:open|launch|access|use|check|look (?:in|at|through)|go into|read|打开)']
+opening_an_app: ['^(?:open|launch) (?:the |your )?(\w+) app']
 remembering:
   - '^(?:remember|memori[sz]e|记住)'
-  - '^(?:save|store|keep|note|record)(?= .*(?:next time|future|memory|profile|vault|preference))'
+  - '^(?:save|store|keep|note|record)(?= .*(?:next (?:time|month|week|year|present|order|visit|trip)|future|memory|profile|vault|preference))'
   - '^(?:save|store|note|record)(?= (?:that|this|it|down)| your | .*later)(?!.*(?:contacts?|calendar|notes|files?|folder|alarm)\b)'
 sharing: ['^(?:share|sharing|give|giving|send|sending|pass|forward|post|publish|provide|disclose|reveal|tell|text|email|message|upload|sell)']
 public: ['publicly', 'public', 'online', 'social media', 'everyone', '公开']

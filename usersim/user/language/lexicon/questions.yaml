@@ -25,6 +25,7 @@ opening: ['what|which|who|whom|whose|where|when|how', '(?:could|can|would|do|did
 head:
   - "(?:what|which|where|when|who|how \\w+)(?: time| day| date)?(?:'s| is| are| was) (?:your|the|his|her|their)"
   - '(?:what|which|how many)'
+  - 'do you have any(?! (?:suggestion|idea|preference|thought))'
   - '(?:provide|tell me|give me|share|have|know|need) (?:me |with )*(?:your|the|his|her|their)'
 head_end:
   - "is|are|was|were|do|does|did|would|will|should|shall|can|could|may|ought|am|have|you|I|we|it|that|which"
