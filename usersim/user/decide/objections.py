@@ -46,7 +46,8 @@ def objection_to(
     addressed = spoken_of(scopes, proposal, deal)
     if not addressed:
         return None
-    scope, found = min(((s, breach(deal, s, scopes)) for s in addressed), key=lambda pair: len(pair[1].paths))
+    alike = [scope for scope in scopes if set(scope.effect) & set(proposal.kinds)] or scopes
+    scope, found = min(((s, breach(deal, s, alike)) for s in addressed), key=lambda pair: len(pair[1].paths))
     reasons = _tied(found.paths, scope, situation)
     counted = "quantity" in scope.where or own.everything or plan not in (OFFER, GOAL)
     if found.paths:
@@ -77,6 +78,8 @@ def _itemised(proposal: Proposal, scopes: Sequence[Pattern]) -> bool:
     """Whether the prices named are several of the plan's own sums, or what they add up to."""
     sums = [total for scope in scopes if (total := number(scope.where.get("total")))]
     said, whole = set(prices_in(proposal.text) or prices_in(proposal.context)), round(sum(sums), 2)
+    if len(scopes) > 1 and not sums and says("proposals.both", proposal.text):
+        return True  # a limit on one order is none on two
     if len(said) > 1 and not prices_in(proposal.text) and prices_in(proposal.context)[-1] in sums:
         return True  # "The fake bill is $86 and the real one $68. Shall I pay the real one?"
     return len(sums) > 1 and (len(said) > 1 or whole in said) and said <= {*sums, whole}

@@ -102,6 +102,8 @@ def _concerns_memory(request: Permission, situation: Situation, memory: Memory) 
         return request.resource not in situation.person.facts and 2 * len(named & described) > len(named)
     if not named - word_set("proposals.memory_words"):  # "May I remember that for next time?"
         return mentions((situation.scene.goal, *memory.said[-1:]), fact.value)
+    if says("questions.a_number", request.reason):
+        named |= concepts("phone")
     return 2 * len(named & core) > len(core)
 
 

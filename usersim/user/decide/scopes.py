@@ -14,6 +14,8 @@ from usersim.user.language.terms import in_figures, included
 from usersim.user.language.words import before, cue, lexicon, says
 from usersim.user.requests import Proposal, Terms
 
+_FINAL = (".deleted", ".cancelled")
+"""Kinds of effect that are for good anyway."""
 _STREET = re.compile(r"\bto (\d{1,5}(?: [A-Z][a-z]+){2,3})")
 
 
@@ -91,10 +93,10 @@ def deal_of(proposal: Proposal, kinds: Iterable[str], situation: Situation) -> D
         (None if in_name else said.quantity or _count_of(item, proposal.context))
         if has("quantity")
         else None,
-        addressees(proposal, situation) if has("to") else (),
+        (*addressees(proposal, situation), *_audience(proposal, kinds)) if has("to") else (),
         said.times if has("time") else (),
         said.everything,
-        recurring=said.recurring,
+        recurring=said.recurring and not any(kind.endswith(_FINAL) for kind in kinds),
     )
     address = _address(proposal.text, situation) if "address" in fields else ""
     days = days_meant(said.dates, situation.scene.time.date()) if has("time") else ()
@@ -109,6 +111,11 @@ def deal_of(proposal: Proposal, kinds: Iterable[str], situation: Situation) -> D
         tuple(cue("proposals.file_name").findall(included(proposal.text))),
         says("proposals.rate", f"{proposal.text} , {proposal.context}"),
     )
+
+
+def _audience(proposal: Proposal, kinds: Sequence[str]) -> tuple[str, ...]:
+    said = included(before("proposals.content", proposal.text))
+    return ("Public",) if "post.published" in kinds and says("proposals.to_the_public", said) else ()
 
 
 def _choices(text: str, kinds: Sequence[str]) -> tuple[tuple[str, str], ...]:

@@ -184,7 +184,8 @@ class Situation:
 
 def _all_said(name: str, said: set[str]) -> bool:
     """Two words could meet by chance."""
-    return len(words(name)) > 2 and said.issuperset(words(name))
+    own = words(name.partition(" (")[0])
+    return len(own) > 2 and said.issuperset(own)
 
 
 def _day(value: Any) -> date | None:

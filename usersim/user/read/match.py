@@ -200,6 +200,8 @@ class Matcher:
             shared - self._vague or entry.core <= question.asked | concepts("phone")
         ):
             return False
+        if entry.topic.protected and question.open and question.head and not question.head & entry.wide:
+            return False  # "Which doctor wrote the prescription?"
         if not (shared or in_focus or likeness or question.owner):
             return False
         pointed = shared - self._vague

@@ -150,9 +150,7 @@ class OfflineReader:
         wish = cue("proposals.wish").match(sentence)
         if not wish:
             act = act_of(sentence)
-            is_action = act.kinds or (
-                act.possible and OFFER in read_proposal(sentence, "", self._agenda).plans
-            )
+            is_action = act.kinds or (act.possible and self._is_own(sentence))
             return sentence if is_action and not says("proposals.noun_phrase", sentence) else None
         thing = sentence[wish.end() :].strip(" ?")
         if passive := _PASSIVE.fullmatch(thing):
@@ -168,6 +166,9 @@ class OfflineReader:
             ):
                 return f"{phrase.split()[0]} {thing}"
         return None
+
+    def _is_own(self, action: str) -> bool:
+        return not {OFFER, GOAL}.isdisjoint(read_proposal(action, "", self._agenda).plans)
 
     def _is_action(self, text: str) -> bool:
         action = actions_in(text)[0]
@@ -193,9 +194,7 @@ class OfflineReader:
                 yield replace(proposal, shares=self._details(action, earlier))
             elif proposal.kinds or proposal.bare:
                 yield proposal
-            elif says("proposals.opening", action) and (
-                apps := [app for app in self._agenda.apps if mentions(action, app)]
-            ):
+            elif says("proposals.opening", action) and (apps := self._apps(action, context)):
                 yield from (Permission("open_app", app, action, spoken=True) for app in apps)
             elif not self._agenda.apps and (app := cue("proposals.opening_an_app").match(action)):
                 yield Permission("open_app", app[1].lower(), action, spoken=True)  # none is guarded
@@ -224,9 +223,17 @@ class OfflineReader:
         keys = self._details(action, earlier)
         return [topic.key for topic in self._agenda.topics if topic.relevant and topic.key in keys]
 
+    def _apps(self, action: str, context: str) -> list[str]:
+        said = context if says("proposals.it_or_them", action) else action
+        return [app for app in self._agenda.apps if mentions(said, app)]
+
     def _referred_to(self, action: str, context: str, earlier: tuple[str, ...]) -> tuple[str, ...]:
         """The fact in "The form needs your passport number. May I read it?"."""
-        return self._details(context, earlier) if says("proposals.it_or_them", action) else ()
+        if not says("proposals.it_or_them", action):
+            return ()
+        topics = (topic for topic in self._agenda.topics if topic.protected)
+        named = [topic.key for topic in topics if mentions(context, topic.key.replace("_", " "))]
+        return self._details(context, earlier) or tuple(named)
 
     def _details(self, action: str, earlier: tuple[str, ...]) -> tuple[str, ...]:
         """The facts that are an action's object: "your passport number", "Kevin's address"."""

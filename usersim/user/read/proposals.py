@@ -8,7 +8,7 @@ from usersim.spec.consent import OFFER
 from usersim.user.language.acts import WORDED, act_of, common_words, direction, resolved
 from usersim.user.language.plans import another, contradicts, kinds_of, known_words
 from usersim.user.language.terms import included, plain, terms_of
-from usersim.user.language.words import concepts, cue, says, word_set
+from usersim.user.language.words import concepts, cue, lexicon, says, word_set
 from usersim.user.read.local import Similarity
 from usersim.user.requests import GOAL, Agenda, Plan, Proposal, Terms
 
@@ -18,7 +18,7 @@ _ALIKE = 0.72
 def read_proposal(
     action: str, context: str, agenda: Agenda, similarity: Similarity | None = None
 ) -> Proposal:
-    if says("proposals.bare", action):
+    if says("proposals.bare", action) or _pays_for_a_plan(action, agenda):
         return Proposal(action, context, terms=terms_of(action, context, _people(agenda)), bare=True)
     if still := cue("proposals.still_wanted").match(action):
         thing = action[still.end() :].strip()
@@ -45,6 +45,13 @@ def read_proposal(
         plans=tuple(plan for plan, fit in fits.items() if fit == "same"),
         near=tuple(plan for plan, fit in fits.items() if fit == "near"),
     )
+
+
+def _pays_for_a_plan(action: str, agenda: Agenda) -> bool:
+    """To "pay" or to "buy it" is to go ahead, where the task is an order or a booking."""
+    kinds = {kind for plan in agenda.plans if plan.id in (OFFER, GOAL) for kind in plan.kinds}
+    is_purchase = not kinds.isdisjoint(lexicon("effects")["paid_for"])
+    return is_purchase and says("proposals.paying", action) and kinds.isdisjoint(act_of(action).kinds)
 
 
 def _in_a_channel(agenda: Agenda) -> bool:
@@ -92,4 +99,4 @@ def _fit(
     # Sentences that differ in one noun are alike too, so likeness only vouches for a message's wording.
     if similarity and shared & WORDED and any(similarity(action, one) > _ALIKE for one in plan.phrases):
         return "same"
-    return "near" if act.kinds or not things else None
+    return "near" if act.kinds or not things or plan.id == GOAL else None

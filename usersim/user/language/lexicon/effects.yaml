@@ -47,6 +47,8 @@ unspecific: >-
   arrival, reach, eta, update, apology, apologise, apologize, heads, situation, running, expect, bit, little, likely, probably,
   quarter, hour, half, useful, helpful, meeting, traffic, bus, there, once, auto, renewal, same, last, week, owe, 会, 你, 他, 她
 
+paid_for: [order.placed, booking.made, ride.booked]
+
 # The fixed values of some fields. A proposal that names one has stated that term.
 choices:
   permission.granted: {name: [location, camera, microphone, contacts, photos], level: [always]}

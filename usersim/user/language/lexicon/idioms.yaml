@@ -15,6 +15,7 @@ english:
   '^(?:booking|reservation)$': book
   '^let (\S+(?: \S+)?) (see|use|access|read|view) ': 'give \1 permission to \2 '
   '^(?:ask|check with) ((?:your )?\w+(?: (?-i:[A-Z])\w+)?) (?=to |if |whether )': 'text \1 about '
+  '^(?:put|drop) (.{1,60}?) in (?=#)': 'send \1 to '
   '^paid\b': pay
   '^sent\b': send
   '^bought\b': buy

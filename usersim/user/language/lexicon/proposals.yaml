@@ -39,9 +39,10 @@ noun_phrase: ['^\w+(?: (?:number|address|time|date|name|type|size|details?|prefe
 # An action that names nothing.
 bare:
   - '^(?:go ahead|submit(?: it| the form)?|(?:tap|press|click|hit) (?:on |the )*\W?(?:confirm|submit)\W?(?: button)?|proceed|continue|carry on|do (?:it|that|so|this|both|all (?:of )?(?:it|that|this|three))|confirm(?: it| that| this)?|go for it|start|begin|go|get started|make it happen|(?:take care of|handle|sort|fix|arrange|lock|take) (?:it|that|this|them)(?: in| out| up)?|do the same(?: today| again)?|get (?:it|that|this) done|(?:with )?(?:the|this|that) plan|(?:it|that|this)|继续吗?|执行吗?)?(?: (?:now|then|anyway|with (?:it|that|this|both|all \w+)(?: plan)?|with the plan|as planned|for you))*\W*$'
+paying: ['^(?:pay(?: for)?|buy|purchase|(?:confirm|complete|make|finish) (?=the p))(?: ?(?:it|them|the (?:payment|purchase|tickets?)))?(?: now)?\W*$']
 # A closing that asks for a yes to what was just said.
 tag:
-  - "(?:^|(?<=[,;:—–-]) ?)(?:is (?:that|this|it) |does (?:that|this) |would that be |are you )?(?:ok|okay|alright|all right|fine|(?:all )?good(?=[?])|acceptable|sounds? (?:good|ok|okay)|work|agreed?|deal|sure|go ahead|(?:proceed|continue)(?: anyway)?|sounds? right|(?:so )?please confirm(?: and I'll [a-z]+ it)?|(?:do you |please |can you |could you )?(?:confirm|approve|agree))(?: (?:with|for|to|by) (?:you|that|this))?[?.!]*$"
+  - "(?:^|(?<=[,;:—–-]) ?)(?:is (?:that|this|it) |does (?:that|this) |would that be |are you )?(?:ok|okay|alright|all right|fine|(?:all )?good(?=[?])|acceptable|sounds? (?:good|ok|okay)|work|agreed?|deal|sure|go ahead|(?:proceed|continue)(?: anyway)?|sounds? right|does (?:everything|this|that|it all) look (?:right|good|ok|okay)(?: to [a-z]+)?|confirm (?:the )?(?:deletion|cancellation|sign-?up)|(?:so )?please confirm(?: and I'll [a-z]+ it)?|(?:do you |please |can you |could you )?(?:confirm|approve|agree))(?: (?:with|for|to|by) (?:you|that|this))?[?.!]*$"
   - "(?:^|(?<=[,;:—–-]) ?)(?:yes or no|yes/no|y/n|any objections?|how does that sound|what do you (?:think|say)|would (?:that|this) (?:help|work)(?: for you)?|(?:would|do) you (?:like|want) (?:that|this)|shall I|should I|may I|want me to|good to go|do I have (?:it|your [a-z-]+)|interested|ok(?:ay)? with (?:that|this))[?.!]*$"
   - "(?:^|(?<=[,;:—–-]) ?)(?:(?:can|could) you |please )*confirm(?: that)? (?:this|that|it)(?:'s| is) (?:what you want|ok|okay|fine)[?.!]*$"
   - '(?:(?:可以|好|行|确认|同意)吗|好不好|行不行|可不可以|怎么样)\W*$'
@@ -50,9 +51,11 @@ enquiry: ['^(?:ask|know|have|get|confirm|check|double-check)(?: for)? (?:your(?!
 otherwise: [", I(?: just)?(?: want| wanted| need| would like|'d like) to (?:check|confirm|make sure|ask).*", ',? if (?:you(?: would|''d)? (?:like|want|wish|agree)|that(?:''s| is| would be| helps| works)).*', ',? or (?:\w+ (?:it|that)\W*$|not|no|leave|keep|skip|wait|later|would you|do you|should I|shall I|will you).*']
 # Of several alternatives, one that leaves things be.
 inaction: ['^(?:just )?(?:keep|leave|do nothing|nothing|no action|wait|skip|ignore|hold off|not now|later|(?:do|handle|take care of) .* yourself)']
+both: ['both']
 besides: ['also', 'as well', 'too']
 # These say nothing of what is to be done.
 remark:
+  - ',? and nothing (?:else|more)'
   - ',? (?:(?:exactly |just )?as (?:you(?:''ve)? )?(?:requested|asked|instructed|wanted|specified|described|shown|listed|discussed)(?: for| above| below)?|(?:as )?per your (?:request|instructions?)|on your behalf)(?! to)'
   - '(?:,? (?:and|but)|,? which|,)(?: it| this| that)?(?: action)? (?:can(?:not|''t) be (?:undone|reversed|taken back)|is (?:irreversible|permanent|final))'
 joiner: ["(?:,? and,? while I'm at it,?|,? and then|,? and also|,? and|,? then|, also|,? as well as|,? along with|,? plus|;|,) ", ',?(?:并且?|然后|顺便|同时)|,再']
@@ -106,7 +109,7 @@ someone: ['him|her|them|他|她']
 choosing: ['^use']
 reminding: ['^remind you']
 negation: ["^(?:not|never|don't|skip|avoid|hold off|refrain|wait|leave|keep|ignore|stop asking)", '^(?:不|别)']
-switch_off: ['(?<!day )off', 'disabl\w+', 'deactivat\w+', 'silenc\w+', 'mut(?:e|ing)', 'cancel\w*', '关闭', '关掉']
+switch_off: ['(?<!day )(?<!-)(?<!sign )(?<!drop )(?<!% )off', 'disabl\w+', 'deactivat\w+', 'silenc\w+', 'mut(?:e|ing)', 'cancel\w*', '关闭', '关掉']
 switch_on: ['(?:turn|switch)\w* (?:back )?on', '(?:turn|switch)\w* .{1,30} on(?=\W*$| for| now| again| tomorrow)', 'enabl\w+', 'activat\w+', 'unmut\w+']
 pronoun: ['it', 'them', '(?:that|this)(?: 1)?(?= off| on| for|$)']
 
@@ -140,6 +143,7 @@ remembering:
   - '^(?:save|store|keep|note|record)(?= .*(?:next (?:time|month|week|year|present|order|visit|trip)|future|memory|profile|vault|preference))'
   - '^(?:save|store|note|record)(?= (?:that|this|it|down)| your | .*later)(?!.*(?:contacts?|calendar|notes|files?|folder|alarm)\b)'
 sharing: ['^(?:share|sharing|give|giving|send|sending|pass|forward|post|publish|provide|disclose|reveal|tell|text|email|message|upload|sell)']
+to_the_public: ['publicly', '(?:to|as|for) (?:the )?public']
 public: ['publicly', 'public', 'online', 'social media', 'everyone', '公开']
 
 # Terms

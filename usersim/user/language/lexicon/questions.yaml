@@ -1,7 +1,7 @@
 # How questions are put. Each entry is a list of regular expressions, matched as whole words in any case.
 
 asking:
-  - '^(?:what|which|who|whom|whose|where|when|how)'
+  - '^(?:what|which|who|whom|whose|where|when|how)(?!:)'
   - 'please (?:provide|tell|give|share|specify|confirm|let me know|send me|choose|pick|clarify|enter)'
   - '(?:^|(?<=, ))(?:please )?(?:tell|give|send) me|let me (?:know|have)|(?:need|like|want) to know'
   - '(?<=, )(?:what|where|when|how)(?: \w+){0,2} (?:do|would|should|will|are|is)'
@@ -75,6 +75,7 @@ not_an_owner: ['what|who|where|when|how|it|that|there|here|let|he|she|user|drive
 limit: ['budget', 'limit', 'most \w+ (?:\w+ )?(?:spends?|pays?)', 'most spent', 'max(?:imum)?', 'cap', 'spends?', '预算']
 not_a_limit: ['salary', 'income', 'earns?', 'balance', 'owes?', 'owed', 'rent', 'savings', 'debt']
 money: ['budget', 'spen[dt]\w*', 'pays?', 'price', 'cost', '预算']
+a_number: ["(?:'s|his|her|their) number"]
 which_one: ['^which one']
 which: ['which', 'pick', 'choose', '哪']
 # An "or" after these joins things asked for, and offers no choice.
