@@ -23,7 +23,7 @@ def transcripts(log: Log) -> list[str]:
             json.dumps({"id": event.seq, **entry}, ensure_ascii=False),
         )
         for event in log
-        for rank, entry in _entries(event)
+        for rank, entry in _entries(event, log.started.device == IMPORTED)
     ]
     tellings = [
         "\n".join(line for rank, line in lines if rank <= most)
@@ -32,11 +32,13 @@ def transcripts(log: Log) -> list[str]:
     return list(dict.fromkeys([text for text in tellings if len(text) <= MAX_CHARACTERS] or tellings[-1:]))
 
 
-def _entries(event: Event) -> Iterator[tuple[int, dict[str, Any]]]:
-    if isinstance(event, Started) and event.device == IMPORTED:
+def _entries(event: Event, imported: bool) -> Iterator[tuple[int, dict[str, Any]]]:
+    if isinstance(event, Started) and imported:
         yield _ESSENTIAL, {"not_recorded": ["effects", "what the screens showed", "what was tapped"]}
     elif isinstance(event, Briefed):
         yield _ESSENTIAL, {"time": event.briefing.time, "request_or_event": event.briefing.goal}
+        if imported and event.briefing.history:  # with no profile, it is all that is known of the person
+            yield _SCREENS, {"person_did_before": event.briefing.history}
     elif isinstance(event, Observed):
         texts = [" | ".join(filter(None, (e.text, e.detail, e.value))) for e in event.screen.elements]
         yield _SCREENS, {"screen": event.screen.app, "shows": texts}

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from support.model_server import ModelServer
 
+from judges.rubric.transcript import transcripts
 from usersim.cli import main
 from usersim.interop.importers import bring_in, mobileworld_files
 from usersim.record.events import Acted, Briefed, Ended, Observed, Pictured, Spoke
@@ -112,6 +113,7 @@ def test_a_knowu_run_keeps_the_log_apart_from_the_request(tmp_path):
     for episode, result in folder.results().items():
         briefing = folder.log(episode).of(Briefed)[0].briefing
         assert list(briefing.history) == log
+        assert "Ordered soup" in transcripts(folder.log(episode))[0]
         assert briefing.goal == "### USER ACTIVITY LOGS\n\n### USER INSTRUCTION\nOrder:\n- the usual"
         assert folder.log(episode).of(Acted)[0].action.direction == "down"
         assert (result.scores["mobileworld_score"], result.usage[0].input_tokens) == (0.64, 7)
