@@ -1,6 +1,5 @@
 """An action in words: its verb, its object, and the kinds of effect that they name."""
 
-import re
 from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from usersim.user.language.terms import plain, price
 from usersim.user.language.words import Phrase, before, concepts, cue, lexicon, phrases, says, stems, word_set
 
 WORDED = frozenset(("message.sent", "mail.sent", "post.published"))
-_PLANNING = re.compile(r"(?<= )#?planning\b", re.I)  # it has the stem of a subscription's "plan"
 _GLANCE = 80
 """How many characters are enough to tell whether a new action begins."""
 
@@ -52,7 +50,7 @@ def _starting(tokens: Phrase, table: dict[Phrase, list[str]]) -> Phrase:
 def act_of(action: str) -> Act:
     verbs, alone, nouns = _vocabulary()
     action = plain(action)
-    nouned = _PLANNING.sub("x", price().sub(" dollar ", action))
+    nouned = price().sub(" dollar ", action)
     tokens = stems(nouned)
     # What is added after a comma describes the object, and is not it.
     end = len(stems(nouned.partition(", ")[0]))

@@ -16,7 +16,6 @@ _NOT_COUNTED = re.compile(r"\b(?:at|to|from|size|for|on|by|number|room|gate|unti
 _HANDLE = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\+?\d{3}[\d -]{4,14}\d|#[a-z][\w-]*")
 _NAME = r"(?:(?:Dr|Mr|Ms|Mrs)\.? )?[A-Z][\w-]*(?: [A-Z][\w-]+){0,2}"
 _QUOTED = re.compile(r'"[^"]*"')
-_OBJECT = re.compile(r" (?:your|the|an?) ")
 _ROLE = r"[a-z-]+(?: [a-z]+(?=, [A-Z]))?"
 _PARTY = re.compile(rf"(?:,? and|,)? (?:(?:your|the) ({_ROLE}),? ?({_NAME})?|({_NAME})|([a-z]+))(?!'s|\.?\w)")
 
@@ -171,8 +170,6 @@ def _recipients(action: str, people: frozenset[str]) -> tuple[str, ...]:
             known = personal or concepts(name or "") & people
             if verb[0].lower() == "with" and (common or found) and not known:
                 break  # "to Dana with the note Rent", "to Dana with Island tour.pdf"
-            if verb[0].lower() == "to" and party[4] and _OBJECT.match(head, party.end()):
-                break  # "to manage your calendar" names no manager
             if name and not says("proposals.not_a_name", name):
                 found.append(name)
             elif personal:

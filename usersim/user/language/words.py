@@ -49,8 +49,10 @@ def tidy(text: str) -> str:
 def _stem(word: str) -> str:
     import snowballstemmer
 
+    if len(word) > _LONGEST_WORD or word in lexicon("words")["unstemmed"]:
+        return word
     # A stemmer holds state, so threads cannot share one.
-    return word if len(word) > _LONGEST_WORD else str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 @lru_cache(maxsize=8192)

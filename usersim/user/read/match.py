@@ -127,11 +127,12 @@ class Matcher:
             entry.topic.key
             for entry in self._entries
             if asked <= entry.words
-            and (entry.topic.relevant or (len(asked - self._vague) > 1 and not entry.topic.personal))
+            and (entry.topic.relevant or not entry.topic.personal)
             and (_belongs(entry, owner) or (owner == _SOMEONE and bool(entry.owner)))
             and not _anothers(entry, part, owner)
             and any(
                 f" {' '.join(stems(name))} " in said
+                and (entry.topic.relevant or len(asked - self._vague) > 1 or len(stems(name)) > 2)
                 and (sort not in (*_DEFINITE, "person") or sort == question_frame(name).sort)
                 for name in entry.topic.aka
             )
@@ -184,7 +185,8 @@ class Matcher:
     def _is_toss_up(self, best: _Entry, rivals: list[_Entry], question: _Question) -> bool:
         """Whether only chance picks a fact that is beside the task: "Your budget?", of a person who has three."""
         named = question.asked & best.words
-        if self._in_focus(best) or best.topic.personal or not named <= best.core or best.core <= named:
+        is_named = any(name <= named for name in best.names)
+        if self._in_focus(best) or best.topic.personal or is_named or not named <= best.core:
             return False
         return any(other is not best and named <= other.core for other in rivals)
 
@@ -274,7 +276,7 @@ class Matcher:
             return False
         if any(name <= asked and question.head <= entry.words for name in entry.names):
             return not asked & entry.core <= self._weak or not question.frame.subject & self._neutral
-        if entry.core <= asked and len(entry.core) > 1 and not entry.topic.personal:
+        if entry.core <= asked and (len(entry.core) > 1 or not question.open) and not entry.topic.personal:
             return True
         return (
             bool(asked & entry.core) and question.frame.subject - self._vague <= entry.wide | question.owner
@@ -341,7 +343,12 @@ def _entry(topic: Topic) -> _Entry:
     owner = _terms(" , ".join(topic.of))
     core = concepts(topic.key.replace("_", " ")) - owner or concepts("name")
     words = core | _terms(" , ".join((topic.about, *topic.aka))) - owner
-    names = (core, *filter(None, (_terms(name) - owner for name in (topic.about, *topic.aka))))
+    plainly = core - concepts("app")  # "Which browser?" is for the browser app
+    names = (
+        core,
+        plainly or core,
+        *filter(None, (_terms(name) - owner for name in (topic.about, *topic.aka))),
+    )
     if "address" in core:
         words |= concepts("where")
     return _Entry(topic, core, words, widened(words), names, owner, fact_frame(topic.key, topic.about))

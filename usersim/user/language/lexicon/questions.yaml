@@ -33,7 +33,7 @@ head_end:
 vague: >-
   prefer, desire, ideal, interest, search, help, today, best, total, many, much, long, new, intend, think, general,
   approximate, approximately, present, schedule, refer, decide, certain, first, possible, able, thing, sir, madam,
-  within, under, rough, roughly
+  planning, within, under, rough, roughly
 # It asks where a message is to go, which is seldom to the user.
 addressee: ['(?:number|e-?mail|e-?mail address) (?:\w+ ){1,5}?(?:send|text|call|dial|forward|message|write)(?! you)', '收件人|收货人']
 given_end: ['(?P<word>from|to) (?P<place>\w+)']

@@ -1,5 +1,8 @@
 # Words as the offline reader weighs them. Lists are comma-separated, and are matched by their stems.
 
+# Their stems are those of other words: a manager does not "manage", and a planning review is no "plan".
+unstemmed: [manager, planning]
+
 # These say nothing of what a text is about.
 empty: >-
   a, an, the, this, that, these, those, it, its, i, me, my, we, us, our, you, your, yours, yourself, he, him, his, she,
