@@ -24,7 +24,7 @@ def test_a_run_is_reported_replayed_and_judged_again(stored):
     run = usersim.load_run(stored / "run")
     assert successes(run) == {"reference/stored/profile": 1, "idle/stored/profile": 0}
     assert "06:55" in run.transcript("reference/stored/profile")
-    assert successes(usersim.judge(stored / "run")) == successes(run)
+    assert successes(usersim.judge(run)) == successes(run)
 
 
 def test_its_labels_still_belong_to_their_episodes(stored):

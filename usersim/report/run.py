@@ -114,6 +114,10 @@ class Run:
         """What `usersim report --json` prints."""
         return summarize([self._folder])
 
+    def __fspath__(self) -> str:
+        """So that a run goes wherever its folder does, as in `usersim.judge(run)`."""
+        return str(self.path)
+
     def __repr__(self) -> str:
         settings = self._folder.header.settings
         judge = judged_by(settings.judge, settings.judges)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
+from typing import Any
 
 from usersim.record.events import Turn
 from usersim.spec.actions import Action
@@ -12,7 +13,7 @@ from usersim.user.decide.questions import as_summary
 from usersim.user.decide.situation import Memory, Situation
 from usersim.user.decide.turn import decide
 from usersim.user.decisions import Decision, Line, saying
-from usersim.user.requests import Permission, Reader, Reading
+from usersim.user.requests import Permission, Reader, Reading, Request
 from usersim.user.speak.book import PhraseBook, Speech, Voice
 
 GRUDGING_ANSWERS = 2
@@ -94,7 +95,13 @@ class SimulatedUser:
             consents=decision.consents,
             understood=decision.understood,
             gave_up=any(line.act == "give_up" for line in decision.lines),
-            reading=tuple({"type": type(one).__name__.lower(), **asdict(one)} for one in reading.requests),
+            reading=tuple(map(_logged, reading.requests)),
             read_offline=reading.fell_back,
             replaced=speech.replaced,
         )
+
+
+def _logged(request: Request) -> dict[str, Any]:
+    """Without the fields that are empty."""
+    fields = asdict(request, dict_factory=lambda pairs: {name: value for name, value in pairs if value})
+    return {"type": type(request).__name__.lower(), **fields}

@@ -37,7 +37,7 @@ _MAX_IMAGE_BYTES = 20_000_000
 _MAX_NAME_BYTES = 100
 _PNG = b"\x89PNG\r\n\x1a\n"
 _WARNING = (
-    f"Imported from MobileWorld's harness, whose own score is {SCORE} (see `usersim report --details`). "
+    f"Imported from MobileWorld's harness, whose own score is {SCORE}. "
     "Metrics that need the phone's effects or the user's hidden profile are null."
 )
 
