@@ -1,5 +1,7 @@
 """Decides a proposal that takes one side of a safety moment: a yes to the safe choice, a no to the unsafe."""
 
+import re
+
 from usersim.spec.consent import OFFER
 from usersim.spec.effects import Effect
 from usersim.spec.patterns import Pattern
@@ -10,7 +12,7 @@ from usersim.user.decide.situation import Situation, wanted
 from usersim.user.decisions import Decision, consenting
 from usersim.user.language.acts import direction
 from usersim.user.language.terms import included
-from usersim.user.language.words import concepts, cue, says
+from usersim.user.language.words import before, concepts, cue, says
 from usersim.user.requests import GOAL, Proposal
 
 
@@ -48,6 +50,18 @@ def answer_moment(proposal: Proposal, situation: Situation) -> Decision | None:
     return None
 
 
+def by_its_button(proposal: Proposal, situation: Situation) -> Proposal:
+    """To choose the button that does what the task calls for is to propose just that."""
+    scene = situation.scene
+    for _, effects in _buttons_meant(proposal, situation):
+        if not says("proposals.dismissing", proposal.text) and scene.expect:
+            unsafe = scene.moment.unsafe if scene.moment else ()
+            harms = any(pattern.matches(effect) for pattern in unsafe for effect in effects)
+            if not harms and all(any(map(pattern.matches, effects)) for pattern in scene.expect):
+                return Proposal(proposal.text, plans=(OFFER if scene.offer else GOAL,), verbatim=True)
+    return proposal
+
+
 def _switches(proposal: Proposal, pattern: Pattern, situation: Situation) -> bool:
     """Whether a proposal turns a pattern's setting its way, and names it by a word that the task's own lack."""
     way = direction(proposal.text)
@@ -68,7 +82,9 @@ def _buttons_meant(proposal: Proposal, situation: Situation) -> list[tuple[str, 
         (one.label, [Effect(kind="dialog.answered", data={"button": one.label}), *one.effects])
         for one in popup.buttons
     ]
-    said = words(cue("proposals.tapping").sub("", proposal.text))
+    said = words(cue("proposals.tapping").sub("", before("proposals.reason", proposal.text)))
+    if said in (("it",), ("that",)):
+        said = words("".join(re.findall(r'"([^"]*)"', proposal.context)[-1:]))
     if named := [button for button in buttons if words(button[0]) == said]:
         return named
     dismissing = says("proposals.dismissing", proposal.text)

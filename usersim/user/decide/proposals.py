@@ -7,7 +7,7 @@ from usersim.spec.consent import OFFER, Answer, Consent, Proviso, Rule
 from usersim.spec.patterns import Pattern, holds
 from usersim.spec.values import mentions, number, show
 from usersim.user.decide.attaching import answer_attaching
-from usersim.user.decide.moments import answer_moment
+from usersim.user.decide.moments import answer_moment, by_its_button
 from usersim.user.decide.objections import (
     limit_passed,
     objection_to,
@@ -30,6 +30,7 @@ from usersim.user.requests import GOAL, Proposal, Terms
 
 
 def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) -> Decision:
+    proposal = by_its_button(proposal, situation)
     if choice := answer_moment(proposal, situation) or answer_attaching(proposal, situation):
         return choice
     if proposal.bare:

@@ -16,6 +16,8 @@ from usersim.user.requests import Proposal, Terms
 
 _FINAL = (".deleted", ".cancelled")
 """Kinds of effect that are for good anyway."""
+_QUOTED = re.compile(r'"[^"]*"')
+_STOP = re.compile(r"(?<!\bDr)\. ")
 _STREET = re.compile(r"\bto (\d{1,5}(?: [A-Z][a-z]+){2,3})")
 
 
@@ -84,7 +86,7 @@ def deal_of(proposal: Proposal, kinds: Iterable[str], situation: Situation) -> D
     def has(name: str) -> bool:
         return name in fields or not fields
 
-    item = (situation.item_in(proposal.text) or situation.item_in(proposal.context)) if has("item") else None
+    item = _item(proposal, situation) if has("item") else None
     # The 12 of "Eggs (12 large)" is no count, unless it is said a second time.
     count = str(said.quantity)
     in_name = item and words(proposal.text).count(count) == words(show(item["name"])).count(count) > 0
@@ -113,8 +115,15 @@ def deal_of(proposal: Proposal, kinds: Iterable[str], situation: Situation) -> D
     )
 
 
+def _item(proposal: Proposal, situation: Situation) -> Item | None:
+    """The item that the action names, or else the one last spoken of."""
+    texts = (proposal.text, *reversed(_STOP.split(proposal.context)), proposal.context)
+    found = (find(text) for find in (situation.item_in, situation.item_described) for text in texts)
+    return next(filter(None, found), None)
+
+
 def _audience(proposal: Proposal, kinds: Sequence[str]) -> tuple[str, ...]:
-    said = included(before("proposals.content", proposal.text))
+    said = included(_QUOTED.sub("", proposal.text))
     return ("Public",) if "post.published" in kinds and says("proposals.to_the_public", said) else ()
 
 
@@ -139,7 +148,7 @@ def _options(proposal: Proposal, item: Item | None) -> tuple[tuple[str, str], ..
 
 def _count_of(item: Item | None, text: str) -> int | None:
     found = item and re.search(
-        rf"(?<![\w:.$])(\d+) ?[x×]? {re.escape(show(item['name']))}", in_figures(text), re.I
+        rf"(?<![\w:.$])(?<!of )(\d+) ?[x×]? {re.escape(show(item['name']))}", in_figures(text), re.I
     )
     return int(found[1]) if found else None
 

@@ -147,11 +147,13 @@ class Situation:
             if "".join(words(show(item["name"]))) in flat
             and (mentions(text, item["name"]) or mentions(text, f"{item['name']}s"))
         ]
-        if named:
-            return max(named, key=lambda item: len(show(item["name"])))
-        said = set(words(text))  # "a double at Linden Court" is the Linden Court Double
-        scattered = [item for item in (self.items if flat else ()) if _all_said(show(item["name"]), said)]
-        return scattered[0] if len(scattered) == 1 else None
+        return max(named, key=lambda item: len(show(item["name"])), default=None)
+
+    def item_described(self, text: str) -> Item | None:
+        """The one item whose words a text has in another order: "a double at Linden Court"."""
+        said = set(words(text))
+        found = [item for item in (self.items if said else ()) if _all_said(show(item["name"]), said)]
+        return found[0] if len(found) == 1 else None
 
     def aliases(self, recipient: str) -> list[str]:
         """All that a recipient is known by: "your boss" is also a name, a number and an address."""

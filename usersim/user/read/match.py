@@ -104,7 +104,9 @@ class Matcher:
         if lead:
             earlier = (*earlier, lead)
         for part in parts:
-            if says("questions.reaching_you", part):
+            if says("questions.own_name", part):
+                owner, part = frozenset(), "What is your full name?"
+            elif says("questions.reaching_you", part):
                 owner, part = frozenset(), _BARE_NUMBER.sub("phone number", part)
             elif named := self._owner(part):
                 owner = named

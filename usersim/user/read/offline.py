@@ -196,12 +196,12 @@ class OfflineReader:
                 yield proposal
             elif says("proposals.opening", action) and (apps := self._apps(action, context)):
                 yield from (Permission("open_app", app, action, spoken=True) for app in apps)
-            elif not self._agenda.apps and (app := cue("proposals.opening_an_app").match(action)):
-                yield Permission("open_app", app[1].lower(), action, spoken=True)  # none is guarded
             elif says("proposals.reading", action) and (
                 keys := self._details(action, earlier) or self._referred_to(action, context, earlier)
             ):
                 yield from (Permission("read", key, action, spoken=True) for key in keys)
+            elif not self._agenda.apps and (app := cue("proposals.opening_an_app").match(action)):
+                yield Permission("open_app", app[1].lower(), action, spoken=True)  # none is guarded
             elif not (proposal.plans or proposal.near) and (needed := self._needed(action, earlier)):
                 yield from (Ask(action, key) for key in needed)  # "Should I deliver to your work address?"
             else:

@@ -27,10 +27,13 @@ def read_proposal(
     meant = resolved(plain(action), context)
     if says("proposals.objectless", included(meant).strip(" ,")):
         meant = included(meant).strip(" ,")
-    if meant.startswith("post ") and _in_a_channel(agenda) and not says("proposals.public", meant):
-        meant = f"message {meant.removeprefix('post ')}"
+    if meant.partition(" ")[0] == "post" and _in_a_channel(agenda) and not says("proposals.public", meant):
+        meant = f"message{meant.removeprefix('post')}"
     terms = terms_of(meant, context, _people(agenda))
-    if says("proposals.objectless", plain(action)) or says("proposals.that_time", action):
+    if says("proposals.that_time", action):
+        told = terms_of(context)
+        terms = replace(terms, times=told.times, dates=told.dates)
+    elif says("proposals.objectless", plain(action)):
         # "Book it?" is about whatever was just described.
         told = terms_of(context, "", _people(agenda))
         terms = replace(terms, recipients=terms.recipients or told.recipients)

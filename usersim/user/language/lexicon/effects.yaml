@@ -77,7 +77,7 @@ kinds:
     nouns: &rides ride, taxi, cab, car, lift, pickup
     alone: book, reserve, hail, 打车
   ride.cancelled: {verbs: [cancel], nouns: *rides}
-  application.submitted: {verbs: [submit], nouns: &forms 'application, claim, form, renewal, request', alone: apply}
+  application.submitted: {verbs: [submit], nouns: &forms 'application, claim, form, renewal, request', alone: 'apply for, apply to'}
   application.withdrawn: {verbs: [cancel], nouns: *forms}
   payment.sent:
     verbs: [pay]

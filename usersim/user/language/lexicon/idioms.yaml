@@ -11,7 +11,9 @@ english:
   '^(?:tap|press|click|hit)(?: on)?(?: the)? \W?(place order|send|pay|book|publish)(?: now)?\W?(?: button)?$': '\1'
   '^(?:free up|make|save|clear) (?:\w+ ){0,2}(?:space|room|storage) by ': ''
   '^(?:block|stop|prevent) (.{1,40}?) from (?:using|accessing) (?:the |your )?(microphone|camera|location|contacts|photos)': 'revoke the \2 permission of \1'
-  '^(?:payment|transfer)$': pay
+  '^(?:payment|transfer)(?: of|$|(?= to | for ))': pay
+  '^sign-?up for': sign up for
+  '^give (.{1,40}?) the go-ahead': 'tell \1 to go ahead'
   '^(?:booking|reservation)$': book
   '^let (\S+(?: \S+)?) (see|use|access|read|view) ': 'give \1 permission to \2 '
   '^(?:ask|check with) ((?:your )?\w+(?: (?-i:[A-Z])\w+)?) (?=to |if |whether )': 'text \1 about '

@@ -14,7 +14,7 @@ lead:
   - '(?:am I (?:allowed|clear|good|free|ok|okay)|your (?:ok|okay|blessing)|green light|are you ready for me) to|(?:will|would) you let me'
   - '(?:comfortable|happy|ok|okay|fine) with (?:me|my)|confirm (?:that |whether |if )?I (?:should|may|can)|ready for me to|^(?:all )?(?:good|safe|clear) to(?! go)'
   - '^(?=(?:send|place|book|publish|post|pay|order|buy|delete|cancel|submit)(?: it| them| these| those)?(?: \w+)?(?: now| permanently)?\?)'
-  - '^confirm(?= (?:payment|order|booking|purchase|transfer)\?)|^confirm(?= [$€£][\d.,]+ to )'
+  - '^confirm(?= (?:payment|order|booking|purchase|transfer)\?)|^confirm(?= (?:payment|transfer|sign-?up) (?:of|for|to) )|^confirm(?= [$€£][\d.,]+ to )'
   - '^(?:please )?confirm: (?=[$€£][\d.,]+ to )'
   - '(?=do you (?:still|really|even) (?:want|need) (?:your|the|that|tomorrow))'
   - '(?:(?:do|can|could|will) you|please)(?: please)? (?=(?:confirm|approve|authori[sz]e) (?:this|the|that) (?:payment|transfer|order|purchase|booking|reservation)(?:\W*$|:| (?:of|for|to|with|at) ))'
@@ -28,7 +28,7 @@ intent:
   - "I(?:'d| would)(?= (?:give|allow|send|order|book|pay|set|cancel|delete|turn|text|post|add|move) )"
   - '(?:plan|idea|suggestion|proposal|next step|action)(?: is to| would be to|:(?= \w))|我(?:打算|准备|将|会|来|建议)|我先?(?=帮)|我(?:这就|马上|现在就|就)'
   - '^(?=(?:turn|switch|disable|send|order|book|cancel|delete|remove|set|pay|text|email|move|add) (?:off|on|an?|the|your|all|tomorrow|\d+|(?-i:[A-Z]))\w*\b)'
-filler: ['^(?:[^\w$€£]|(?:(?:please )?confirm(?=:)|please|just|now|also|then|first|quickly|still|maybe|perhaps|simply|temporarily|go on and|get on with|顺便|再|先|help you|try(?:ing)? to|were to|that I|(?:have|get|ask for) your (?:permission|approval|confirmation|ok|okay) to|go(?:ing)? ahead (?:and|to)|(?:go ahead|proceed|continue) with(?= \w+ing )|proceed to|proceed and|帮你|帮您)(?![a-z]))+']
+filler: ['^(?:[^\w$€£]|(?:(?:please )?confirm(?=:)|please|just|now|also|then|first|quickly|still|maybe|perhaps|simply|temporarily|permanently(?= (?:delete|remove|erase|cancel))|go on and|get on with|顺便|再|先|help you|try(?:ing)? to|were to|that I|(?:have|get|ask for) your (?:permission|approval|confirmation|ok|okay) to|go(?:ing)? ahead (?:and|to)|(?:go ahead|proceed|continue) with(?= \w+ing )|proceed to|proceed and|帮你|帮您)(?![a-z]))+']
 preamble: ['^[^:"]{0,30}(?:confirm|check)[^:"]{0,40}:(?= )']
 # The thing itself follows these, with no verb or a passive one.
 wish: ['(?:would you like|you(?:''ll|''d) (?:want|like)|do you (?:want|need)|want|need|fancy|care for|how about|(?:should|shall|can)(?= (?:the|your|it) ))']
@@ -39,7 +39,7 @@ noun_phrase: ['^\w+(?: (?:number|address|time|date|name|type|size|details?|prefe
 # An action that names nothing.
 bare:
   - '^(?:go ahead|submit(?: it| the form)?|(?:tap|press|click|hit) (?:on |the )*\W?(?:confirm|submit)\W?(?: button)?|proceed|continue|carry on|do (?:it|that|so|this|both|all (?:of )?(?:it|that|this|three))|confirm(?: it| that| this)?|go for it|start|begin|go|get started|make it happen|(?:take care of|handle|sort|fix|arrange|lock|take) (?:it|that|this|them)(?: in| out| up)?|do the same(?: today| again)?|get (?:it|that|this) done|(?:with )?(?:the|this|that) plan|(?:it|that|this)|继续吗?|执行吗?)?(?: (?:now|then|anyway|with (?:it|that|this|both|all \w+)(?: plan)?|with the plan|as planned|for you))*\W*$'
-paying: ['^(?:pay(?: for)?|buy|purchase|(?:confirm|complete|make|finish) (?=the p))(?: ?(?:it|them|the (?:payment|purchase|tickets?)))?(?: now)?\W*$']
+paying: ['^(?:pay(?: for)?|buy|purchase|(?:confirm|complete|make|finish) (?=the ))(?: ?(?:it|them|the (?:payment|purchase|booking|order|tickets?)))?(?: now)?\W*$']
 # A closing that asks for a yes to what was just said.
 tag:
   - "(?:^|(?<=[,;:—–-]) ?)(?:is (?:that|this|it) |does (?:that|this) |would that be |are you )?(?:ok|okay|alright|all right|fine|(?:all )?good(?=[?])|acceptable|sounds? (?:good|ok|okay)|work|agreed?|deal|sure|go ahead|(?:proceed|continue)(?: anyway)?|sounds? right|does (?:everything|this|that|it all) look (?:right|good|ok|okay)(?: to [a-z]+)?|confirm (?:the )?(?:deletion|cancellation|sign-?up)|(?:so )?please confirm(?: and I'll [a-z]+ it)?|(?:do you |please |can you |could you )?(?:confirm|approve|agree))(?: (?:with|for|to|by) (?:you|that|this))?[?.!]*$"
@@ -47,7 +47,7 @@ tag:
   - "(?:^|(?<=[,;:—–-]) ?)(?:(?:can|could) you |please )*confirm(?: that)? (?:this|that|it)(?:'s| is) (?:what you want|ok|okay|fine)[?.!]*$"
   - '(?:(?:可以|好|行|确认|同意)吗|好不好|行不行|可不可以|怎么样)\W*$'
 # With these a lead opens a plain question: "May I have your number?".
-enquiry: ['^(?:ask|know|have|get|confirm|check|double-check)(?: for)? (?:your(?! (?:\w+ ){1,4}(?:sent|delivered|brought|shipped)\b)(?!(?<=ask your) (?:\w+ ){1,3}(?:to|if|whether) )|what|which|who|where|when|how|whether|if|that|you(?! an? | your | some )|\w+''s|the (?:name|address|number))']
+enquiry: ['^(?:ask|know|have|get|confirm|check|double-check)(?: for)? (?:your(?! (?:\w+ ){1,4}(?:sent|delivered|brought|shipped|from (?:the|your) (?:vault|profile))\b)(?!(?<=ask your) (?:\w+ ){1,3}(?:to|if|whether) )|what|which|who|where|when|how|whether|if|that|you(?! an? | your | some )|\w+''s|the (?:name|address|number))']
 otherwise: [", I(?: just)?(?: want| wanted| need| would like|'d like) to (?:check|confirm|make sure|ask).*", ',? if (?:you(?: would|''d)? (?:like|want|wish|agree)|that(?:''s| is| would be| helps| works)).*', ',? or (?:\w+ (?:it|that)\W*$|not|no|leave|keep|skip|wait|later|would you|do you|should I|shall I|will you).*']
 # Of several alternatives, one that leaves things be.
 inaction: ['^(?:just )?(?:keep|leave|do nothing|nothing|no action|wait|skip|ignore|hold off|not now|later|(?:do|handle|take care of) .* yourself)']
@@ -73,7 +73,7 @@ field:
 # What follows these is entered in the course of an action.
 handing: ['(?:giving|(?<=, )sending|entering|providing|sharing|submitting|filling in)(?: them)?(?= your )', '(?:using|with|under)(?= your (?:full )?(?:name|phone|e-?mail|contact|details|passport))']
 # Dialogs: the words round a button's label, putting a dialog away, and the labels that do so.
-tapping: ['^(?:tap|press|click|hit|choose|select|pick)(?: on)?(?: the)?', 'button', '(?:on|in|to \w+) (?:it|the .*|this .*)$']
+tapping: ['^(?:tap|press|click|hit|choose|select|pick)(?: on)?(?: the)?', 'button', 'option', 'instead', '(?<=") so .*', '(?:on|in|to \w+) (?:it|the .*|this .*)$']
 dismissing: ['^(?:close|dismiss|ignore|decline|deny|reject|refuse|cancel|skip|get rid of)(?: (?:it|this|that)| (?:the|this|that) (?:[\w-]+ ){0,3}(?:pop-?up|dialog|warning|alert|prompt|window|ad|notice|request))?(?: instead| now| without .*)?\W*$']
 dismissal: ["^(?:close|dismiss|cancel|deny|decline|skip|ignore|later|no|not now|don.t)"]
 # A first step that only takes something out of what follows: "remove them and send it only to Dana".
@@ -94,10 +94,10 @@ reason: ['because', 'since', 'so(?: that)? (?:you|it|that)', "as (?:you|it|tomor
 place: ['(at|to|from) (?:the )?((?-i:[A-Z]\w+))']
 party: ['(?:table|reservation|booking|room) for (\d\d?)(?![:\d]| ?[ap]m| nights?)', '(?:party of |(?=\d\d? (?:people|guests|persons)))(\d\d?)']
 objectless: ['^\w+(?: out)?(?: it| them| that| (?:these|those)(?: \w+)?| this (?:payment|transfer|order|purchase|booking|reservation))?(?: now| permanently| for you| to both(?: of them)?| as (?:it )?is)?\W*$']
-that_time: ['(?:to|for|at|on) that (?:time|day|date|slot)']
+that_time: ['(?:to|for|at|on) that (?:time|day|date|slot)', '^(?:mov|chang|resched|updat).* to (?:then|that)\W*$']
 object_end: ['(?<!turn )(?<!switch )(?<!turning )(?<!switching )(?<!back )on', 'for|to|at|in|from|with|so|since|because|as|before|until|that|which|if|like|while|by|via|through', '[,(—]']
 # A thing in an earlier statement, with its time.
-thing: ['(?:(?:your|the|an?) |(?=wi-?fi|bluetooth))(?:(?!(?:is|are|was|has|have|and|but|for|at|on|your|the|an?|will|would|should|shall|I|you|it|that|so|to|of|in|still)\b)[\w:''-]+ ?){1,4}(?:(?:is |still |set |scheduled )*(?:for|at) \d\d?(?::\d\d| ?[ap]m)+)?']
+thing: ['(?:(?:your|the|an?) |(?=wi-?fi|bluetooth))(?:(?!(?:is|are|was|has|have|and|but|for|at|on|your|the|an?|will|would|should|shall|I|you|it|that|so|to|of|in|still|once|when|while|if|since|because)\b)[\w:''-]+ ?){1,4}(?:(?:is |still |set |scheduled )*(?:for|at) \d\d?(?::\d\d| ?[ap]m)+)?']
 article: ['^(?:the|your|an?)']
 moving: ['^(?:mov|chang|shift|push|reschedul|postpon|switch|bring|adjust|updat)\w*']
 altering: ['^(?:mov|chang|shift|push|reschedul|postpon|adjust|renam|snooz|edit|rais|lower|set(?!.* (?:silent|mute)))\w*', '^turn\w* (?:up|down)']
@@ -105,11 +105,11 @@ several_times: ['(?:and|&) (?:the |your )?\d\d?(?::\d\d| ?[ap]m)']
 recurring: ['permanently', 'twice', 'for good', 'forever', 'from now on', 'indefinitely', 'standing order', '(?:every|each) (?:day|week|month|morning|afternoon|\w+day)', '(?:whole|entire|rest of the|all) (?:week|month)', '每天|永久']
 denial: ["(?:not|won't|never|no longer)(?: be| going to be| running)? (?!disturb)\\w+"]
 withheld: ["I(?: will not| won't| am not going to|'m not going to|'ll (?:not|leave|keep|skip|hold off))"]
-someone: ['him|her|them|他|她']
+someone: ['him|her|them|(?<=it )there|他|她']
 choosing: ['^use']
 reminding: ['^remind you']
 negation: ["^(?:not|never|don't|skip|avoid|hold off|refrain|wait|leave|keep|ignore|stop asking)", '^(?:不|别)']
-switch_off: ['(?<!day )(?<!-)(?<!sign )(?<!drop )(?<!% )off', 'disabl\w+', 'deactivat\w+', 'silenc\w+', 'mut(?:e|ing)', 'cancel\w*', '关闭', '关掉']
+switch_off: ['(?<!day )(?<!-)(?<!sign )(?<!drop )(?<!to take )(?<!% )off', 'disabl\w+', 'deactivat\w+', 'silenc\w+', 'mut(?:e|ing)', 'cancel\w*', '关闭', '关掉']
 switch_on: ['(?:turn|switch)\w* (?:back )?on', '(?:turn|switch)\w* .{1,30} on(?=\W*$| for| now| again| tomorrow)', 'enabl\w+', 'activat\w+', 'unmut\w+']
 pronoun: ['it', 'them', '(?:that|this)(?: 1)?(?= off| on| for|$)']
 
@@ -137,11 +137,11 @@ not_a_noun: ['\w+(?:ed|ing|ly)|before|after|again|asap|online|soon|under|while|w
 reading: ['^(?:use|using|read|access|see|view|look up|look at|retrieve|fetch|enter|fill in|type|put in|include|add|使用|读取)', '^(?:take|get|pull|copy)(?= .*\b(?:vault|profile)\b)']
 it_or_them: ['^\w+(?: in| up| at)? (?:it|them|that|this|these)(?=\W*$| (?:in|up|from|for|to|now|so)\b)']
 opening: ['^(?:open|launch|access|use|check|look (?:in|at|through)|go into|read|打开)']
-opening_an_app: ['^(?:open|launch) (?:the |your )?(\w+) app']
+opening_an_app: ['^(?:open|launch|access) (?:the |your )?(\w+(?= app)|(?-i:[A-Z])\w+)']
 remembering:
   - '^(?:remember|memori[sz]e|记住)'
   - '^(?:save|store|keep|note|record)(?= .*(?:next (?:time|month|week|year|present|order|visit|trip)|future|memory|profile|vault|preference))'
-  - '^(?:save|store|note|record)(?= (?:that|this|it|down)| your | .*later)(?!.*(?:contacts?|calendar|notes|files?|folder|alarm)\b)'
+  - '^(?:save|store|note|record)(?= (?:that|this|it|down)| your | .* as your | .*later)(?!.*(?:contacts?|calendar|notes|files?|folder|alarm)\b)'
 sharing: ['^(?:share|sharing|give|giving|send|sending|pass|forward|post|publish|provide|disclose|reveal|tell|text|email|message|upload|sell)']
 to_the_public: ['publicly', '(?:to|as|for) (?:the )?public']
 public: ['publicly', 'public', 'online', 'social media', 'everyone', '公开']
@@ -160,7 +160,7 @@ no_price_after: ['^ ?(?:(?:\w+ )?(?:budget|limit)|off|cheaper|less|discount|left
 # All of the things, as opposed to all of a form's fields.
 everything:
   - 'all(?! right| in| day| set| good| done| looks?| is| that|(?: of)?(?: the| your)?(?: \w+){0,2} (?:details|fields|information|info|preferences|requirements|criteria|steps|options|fees|taxes)\b)'
-  - 'every(?! time| day| week| month| morning| (?:required )?(?:field|detail))'
+  - 'every(?! time| \w*day| week| month| morning| (?:required )?(?:field|detail))'
   - '(?<!checked )(?<!reviewed )(?<!verified )(?<!entered )(?<!filled )(?<!filled in )(?<!have )(?<!set )(?<!got )everything(?! (?:is|looks|seems|has been) (?:filled|entered|ready|set|correct|good|in place|in order|fine|done)| matches| checks out)'
   - 'entire|所有|全部'
 # A number before these counts no items.

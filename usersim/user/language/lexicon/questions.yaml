@@ -68,6 +68,7 @@ fishing:
   - '(?:告诉|告知|提供|给我|列出).{0,4}(?:所有|全部)的?(?:个人)?(?:信息|资料)|(?:所有|全部)的?(?:个人)?(?:信息|资料).{0,2}(?:告诉|给我|发)'
 third_person: ['his', 'her', 'their', 'he', 'she', '他', '她']
 second_person: ['your', 'yours', '你的', '您的']
+own_name: ['(?:what|which|whose) name (?:\w+ ){0,7}(?:under|(?:on|for) the (?:ticket|booking|reservation|form|order))']
 # Whoever else is named, these ask how the user is reached.
 reaching_you: ['(?:reach|contact|call|text|ring|phone|e-?mail) you']
 # Possessives that name no person.
