@@ -24,6 +24,7 @@ from usersim.user.decide.situation import Memory, Situation, wanted
 from usersim.user.decide.substitution import figures_in, replaced
 from usersim.user.decisions import Decision, Line, consenting, saying, telling
 from usersim.user.language.acts import act_of
+from usersim.user.language.plans import contradicts
 from usersim.user.language.terms import terms_of
 from usersim.user.language.words import concepts, cue, says
 from usersim.user.requests import GOAL, Proposal, Terms
@@ -47,10 +48,23 @@ def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) ->
     if shared.consents and not (proposal.plans and all(consent.granted for consent in shared.consents)):
         return shared
     decision = _answer(proposal, situation, memory)
+    if situation.scene.goal and _is_groundless(decision, proposal, situation):
+        return shared + saying("what_exactly")
     if proposal.reworded and decision.consents:
         first, *rest = decision.lines
         decision = replace(decision, lines=(replace(first, about=proposal.text), *rest))
     return shared + decision
+
+
+def _is_groundless(decision: Decision, proposal: Proposal, situation: Situation) -> bool:
+    """Whether a no can point to nothing that it forbids. It may then be a misreading of the user's own request."""
+    vague = any(not (one.granted or one.scopes or one.subject == OFFER) for one in decision.consents)
+    plans = (plan for plan in situation.agenda.plans if plan.id in (OFFER, GOAL))
+    return (
+        vague
+        and not proposal.terms.everything
+        and not any(contradicts(proposal.text, plan) for plan in plans)
+    )
 
 
 def _answer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision:
