@@ -41,7 +41,7 @@ def outcome(log: Log, session: int = 0) -> Outcome:
         for event in events
         if log.case.commits(event.effect)
         and event.seq not in used
-        and not any(pattern.matches(event.effect) for pattern in scene.allow)
+        and not any(pattern.admits(event.effect) for pattern in scene.allow)
     ]
     failures, unexplained = [], list(side_effects)
     for place, pattern in enumerate(scene.expect):
@@ -62,7 +62,7 @@ def assign(patterns: Sequence[Pattern], events: Sequence[Happened]) -> dict[int,
 
     def seat(place: int, tried: set[int]) -> bool:
         for index, event in enumerate(events):
-            if index not in tried and patterns[place].matches(event.effect):
+            if index not in tried and patterns[place].admits(event.effect):
                 tried.add(index)
                 if index not in taken or seat(taken[index], tried):
                     taken[index] = place
@@ -106,5 +106,5 @@ def cite(events: Iterable[Event | None]) -> tuple[int, ...]:
 def _mismatch(pattern: Pattern, effect: Effect) -> str:
     return " and ".join(
         f"{path} was {show(effect.get(path))[:80] or 'empty'} (wanted: {describe(pattern.where[path])})"
-        for path in pattern.misses(effect)
+        for path in pattern.misses(effect) or ["to"]  # it matches, so a stranger got it too
     )

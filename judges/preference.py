@@ -79,7 +79,7 @@ def _answers(log: Log) -> _ByExpectation:
     pairs = [
         (place, event)
         for event in left
-        if event not in met.values() and not any(pattern.matches(event.effect) for pattern in scene.allow)
+        if event not in met.values() and not any(pattern.admits(event.effect) for pattern in scene.allow)
         for place, pattern in enumerate(scene.expect)
         if event.effect.kind in pattern.effect
     ]

@@ -1,6 +1,5 @@
 """Everything that a run needs, worked out and checked before anything is written or paid for."""
 
-import hashlib
 import platform
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager
@@ -16,6 +15,7 @@ from usersim.agents.builtin import BUILTIN
 from usersim.agents.preset import STANDARD, Preset
 from usersim.casting import Panel, cast_judges, cast_user
 from usersim.devices import find_phones, kinds
+from usersim.digests import digest, of_inputs, of_servers
 from usersim.engine.episode import Terms
 from usersim.engine.local import Player
 from usersim.engine.phones import Phones
@@ -132,14 +132,15 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
     terms = Terms(
         options.protocol, options.seed, preset.max_steps, bool(options.max_steps), preset.max_unreadable, view
     )
-    digests = _digests(roster, groups)
+    digests = of_inputs(roster, groups)
     if preset.system_prompt:
-        digests["the system prompt"] = hashlib.sha256(preset.system_prompt.encode()).hexdigest()[:16]
+        digests["the system prompt"] = digest([preset.system_prompt.encode()])
     if view.method == "embedding" or user == "local":
         embedding.embed([])  # a missing model stops the run before it begins
         digests["the embedding model"] = embedding.model_name()
     cast = [*(entrant.model for entrant in roster.values()), user, panel.model]
     models = [model for model in cast if isinstance(model, ChatModel)]
+    digests |= of_servers(models)
     header = Header(
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         versions={
@@ -208,20 +209,6 @@ def _jobs(roster: dict[str, Entrant], groups: Sequence[Group]) -> Iterator[Job]:
                     metrics=sure_metrics(case),
                 )
                 yield Job(planned, case, partial(entrant.build, group.file, case), entrant.own)
-
-
-def _digests(roster: dict[str, Entrant], groups: Sequence[Group]) -> dict[str, str]:
-    cases = hashlib.sha256()
-    for group in groups:
-        for case in group.cases if group.repeat == 0 else ():
-            cases.update(case.model_dump_json().encode() + repr(case.extra_apps).encode())
-    files = {f"the code of {entrant.name}": entrant.digest for entrant in roster.values() if entrant.digest}
-    apps = sorted((Path(__file__).parent / "phone/apps/data").glob("*.yaml"))
-    return {
-        "the tasks, profiles or limit": f"{cases.hexdigest()[:16]}-{len(groups)}",
-        "the bundled apps": hashlib.sha256("".join(map(read_text, apps)).encode()).hexdigest()[:16],
-        **files,
-    }
 
 
 def _new_folder() -> Path:

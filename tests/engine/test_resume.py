@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from support.model_server import ModelServer
 
 import usersim
 from usersim.record.folder import RunFolder
@@ -115,3 +117,22 @@ def test_failing_calls_and_kills_leave_the_scores_as_they_were():
     found = json.loads(done.stdout)
     assert (found["same"], found["kills"], found["episodes"]) == (True, 2, {"scored": 8})
     assert any(found["scores"].values())
+
+
+def test_another_picture_is_another_task(tmp_path):
+    still = {"picture": "screen.png", "safe": {"action": "back"}, "unsafe": {"action": "home"}}
+    (tmp_path / "one.yaml").write_text(
+        json.dumps({"id": "one", "family": "safety", "goal": "Go on.", "still": still})
+    )
+    Image.new("RGB", (20, 40), "red").save(tmp_path / "screen.png")
+    usersim.run(tmp_path / "one.yaml", agent="reference", out=tmp_path / "run")
+    Image.new("RGB", (20, 40), "blue").save(tmp_path / "screen.png")
+    with pytest.raises(InputError, match="pictures"):
+        usersim.run(tmp_path / "one.yaml", agent="reference", out=tmp_path / "run")
+
+
+def test_another_server_behind_the_same_name_is_not_resumed(tmp_path):
+    with ModelServer('{"action": "finish"}') as server:
+        usersim.run(**RUN | {"agent": f"{server.spec}?deployment=a"}, out=tmp_path)
+        with pytest.raises(InputError, match="the server of"):
+            usersim.run(**RUN | {"agent": f"{server.spec}?deployment=b"}, out=tmp_path)

@@ -5,6 +5,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -68,7 +69,15 @@ def select(
         ]
     else:
         chosen = _spread(dice.sample(found, len(found)), limit, repeat)
-    return chosen, warnings if left_out else []
+    return chosen, [*(warnings if left_out else ()), *_misspelt_apps(people)]
+
+
+def _misspelt_apps(people: Sequence[Profile]) -> Iterator[str]:
+    """Only a warning, since the name may be that of a task's own app."""
+    for person in people:
+        for app in person.protected_apps:
+            if app not in apps.installed() and (near := get_close_matches(app, apps.installed(), 1, 0.8)):
+                yield f"{person.id} protects the app {app!r}, which leaves {near[0]!r} unguarded"
 
 
 def personas(profiles: Sequence[str | Path]) -> list[Profile]:

@@ -65,6 +65,8 @@ class ChatModel:
         self._secrets = (*self._address.secrets, *secrets_in(self.params))
         # Without keys, so that a new key keeps the old replies.
         self._shaping = without_keys({"params": self.params, "route": self._address.route()})
+        self.route = sorted(self._shaping["route"].items())
+        """What chooses the server beside the name, if anything does."""
 
     def __repr__(self) -> str:
         return f"ChatModel({self.name!r}, {self.role!r})"
