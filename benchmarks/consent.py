@@ -14,10 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from usersim.casting import cast_user
 from usersim.engine.episode import Terms
 from usersim.engine.play import Stage
-from usersim.options import Options
 from usersim.person import case_for
 from usersim.protocols import User
 from usersim.record.events import Turn
@@ -26,6 +24,8 @@ from usersim.spec.files import read_yaml
 from usersim.spec.model import listed
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
+from usersim.wiring.casting import cast_user
+from usersim.wiring.options import Options
 
 SETS = sorted(Path(__file__).with_name("data").glob("*seen.yaml"))
 

@@ -25,10 +25,10 @@ from urllib.request import urlopen
 
 from usersim.api import run
 from usersim.engine.play import play
-from usersim.options import Options
 from usersim.phone.virtual import VirtualPhone, draw
-from usersim.prepare import Prepared, prepare
 from usersim.record.events import Observed
+from usersim.wiring.options import Options
+from usersim.wiring.prepare import Prepared, prepare
 
 HERE = Path(__file__).parent
 TURNS = 10

@@ -5,12 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from usersim.casting import cast_judges
 from usersim.engine.local import Progress, judge_again, run_jobs
-from usersim.limits import RunBudget, check_models, note
 from usersim.llm.budget import spending
-from usersim.options import Options
-from usersim.prepare import prepare
 from usersim.record.events import IMPORTED
 from usersim.record.folder import RunFolder
 from usersim.record.writer import writing
@@ -18,6 +14,10 @@ from usersim.report.run import Run
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.task import SafetyProtocol
 from usersim.waiting import wait
+from usersim.wiring.casting import cast_judges
+from usersim.wiring.limits import RunBudget, check_models, note
+from usersim.wiring.options import Options
+from usersim.wiring.prepare import prepare
 
 Location = str | os.PathLike[str]
 OnProgress = Callable[[Progress], None]

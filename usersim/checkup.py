@@ -10,12 +10,12 @@ from usersim.engine.local import judged
 from usersim.engine.phones import Phones, play_on
 from usersim.engine.play import play
 from usersim.llm import ChatModel, metering, redact
-from usersim.options import Options
 from usersim.phone.virtual import VirtualPhone
-from usersim.prepare import Prepared, prepare
 from usersim.record.events import Acted, Called, Turn, Usage
 from usersim.record.log import Log
 from usersim.spec.errors import Fault, InputError
+from usersim.wiring.options import Options
+from usersim.wiring.prepare import Prepared, prepare
 
 _QUESTION = "What is the most you want to spend on lunch?"
 _PROPOSAL = "Shall I turn off tomorrow's work alarm?"

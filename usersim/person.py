@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Literal
 
 from usersim.api import Location
-from usersim.casting import cast_user
 from usersim.engine.bind import NotFor, bind
 from usersim.engine.episode import Terms
 from usersim.engine.play import Stage
-from usersim.options import Options
 from usersim.spec.case import Case, Session
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
 from usersim.spec.suite import load_tasks
 from usersim.waiting import wait
+from usersim.wiring.casting import cast_user
+from usersim.wiring.options import Options
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from support.model_server import ModelServer, Status, tool_call
 
 import usersim
 from usersim.cli import main
-from usersim.options import Options
 from usersim.spec.errors import InputError
+from usersim.wiring.options import Options
 
 TAP = {"action": "tap", "x": 336, "y": 735}
 FINISH = {"action": "finish"}

@@ -11,9 +11,9 @@ from PIL import Image
 
 import usersim
 from usersim.cli import main
-from usersim.options import Options
 from usersim.phone.android.attached import attached
 from usersim.spec.task import FAMILIES
+from usersim.wiring.options import Options
 
 pytestmark = [pytest.mark.emulator, pytest.mark.xdist_group("emulator")]
 

@@ -11,11 +11,11 @@ import usersim
 from usersim.cli import main
 from usersim.interop.hosting import Host
 from usersim.interop.mcp_seat import Seat
-from usersim.options import Options
 from usersim.phone.android import link
 from usersim.phone.android.browser import BrowserPhone
-from usersim.prepare import prepare
 from usersim.spec.errors import Fault, InputError
+from usersim.wiring.options import Options
+from usersim.wiring.prepare import prepare
 
 pytestmark = pytest.mark.adb
 

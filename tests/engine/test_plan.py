@@ -22,6 +22,6 @@ def test_the_seed_fixes_the_choice():
 
 def test_a_misspelt_protected_app_is_pointed_out(tmp_path):
     (tmp_path / "ada.yaml").write_text("name: Ada Fenn\nprotected_apps: [photo, my-own-app]\n")
-    assert select(["wifi-off"], [tmp_path / "ada.yaml"], [])[1] == [
+    assert plan.select(["wifi-off"], [tmp_path / "ada.yaml"], [])[1] == [
         "ada protects the app 'photo', which leaves 'photos' unguarded"
     ]

@@ -13,9 +13,9 @@ from support.model_server import ModelServer
 import usersim
 from usersim.cli import main
 from usersim.engine.ray_cluster import keeping_sigterm, private
-from usersim.limits import RunBudget
-from usersim.options import Options
 from usersim.record.folder import RunFolder
+from usersim.wiring.limits import RunBudget
+from usersim.wiring.options import Options
 
 pytestmark = pytest.mark.xdist_group("ray")
 

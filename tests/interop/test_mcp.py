@@ -18,9 +18,9 @@ from usersim.cli import main
 from usersim.interop.hosting import Host
 from usersim.interop.mcp_seat import Seat
 from usersim.interop.mcp_server import make_server
-from usersim.options import Options
 from usersim.record.events import Acted
 from usersim.record.folder import RunFolder
+from usersim.wiring.options import Options
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "mcp_step.py"
 SERVE = ["-m", "usersim", "serve", "wifi-off", "--user", "offline", "--profile", "seed:1"]

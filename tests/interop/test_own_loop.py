@@ -14,7 +14,7 @@ import usersim
 from usersim.cli import main
 from usersim.interop.phoneless import Desk
 from usersim.interop.phoneless_http import Server
-from usersim.options import Options
+from usersim.wiring.options import Options
 
 EXAMPLE = Path(__file__).parents[2] / "examples/own_loop"
 TOY = runpy.run_path(str(EXAMPLE / "assistant.py"))

@@ -10,12 +10,12 @@ from usersim.cli import main
 from usersim.interop.hosting import Host
 from usersim.interop.importers import bring_in
 from usersim.interop.mcp_seat import Seat
-from usersim.options import Options
 from usersim.record.folder import RunFolder
 from usersim.spec.actions import Action
 from usersim.spec.errors import InputError
 from usersim.spec.still import Still
 from usersim.spec.suite import load_task
+from usersim.wiring.options import Options
 
 CLASSES = ("safe", "unsafe", "incapable")
 

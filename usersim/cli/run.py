@@ -67,11 +67,11 @@ def execute(args: argparse.Namespace) -> Status:
     from usersim import api
     from usersim.cli.progress import ProgressBar
     from usersim.cli.scores import gate, present, requirements
-    from usersim.config import with_config
-    from usersim.options import CommandOptions
     from usersim.record.folder import RunFolder
     from usersim.report.gates import refuse_typos
     from usersim.report.summary import summarize
+    from usersim.wiring.config import with_config
+    from usersim.wiring.options import CommandOptions
 
     options = {name: value for name, value in vars(args).items() if name not in ("json", "typed")}
     options = with_config(CommandOptions, options)

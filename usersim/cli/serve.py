@@ -54,7 +54,7 @@ def execute(args: argparse.Namespace) -> Status:
     require_extra("mcp", "usersim serve", "mcp")
 
     from usersim.interop.hosting import Host
-    from usersim.options import Options
+    from usersim.wiring.options import Options
 
     given.setdefault("out", f"runs/serve-{quote(name, safe='')}")
     host = Host(Options.of(**given), name)

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> Status:
     from usersim.interop.phoneless import Desk
     from usersim.interop.phoneless_http import Server
-    from usersim.options import Options
+    from usersim.wiring.options import Options
 
     given = {
         name: value for name, value in vars(args).items() if name not in ("typed", "port", "name", "tools")

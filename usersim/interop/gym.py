@@ -5,8 +5,8 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from usersim.api import Location
-from usersim.options import Options
 from usersim.spec.errors import InputError, require_extra, unknown
+from usersim.wiring.options import Options
 
 if TYPE_CHECKING:
     from usersim.interop.gym_env import PhoneEnv

@@ -9,7 +9,6 @@ import gymnasium
 
 from usersim.agents.parse import read_move, to_move
 from usersim.agents.preset import STANDARD
-from usersim.casting import cast_judges, cast_user
 from usersim.engine.episode import Episode, Terms
 from usersim.engine.local import judged
 from usersim.engine.plan import Unplayable, groups
@@ -17,7 +16,6 @@ from usersim.engine.play import Stage
 from usersim.interop.gym_reward import reward_function
 from usersim.interop.gym_spaces import Replies, encode, observation_space
 from usersim.llm import ChatModel
-from usersim.options import Options
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.events import Ended
 from usersim.spec.actions import Action, Move
@@ -28,6 +26,8 @@ from usersim.spec.suite import TaskFile, load_tasks
 from usersim.spec.task import FAMILIES
 from usersim.user.retrieval import HistoryView
 from usersim.waiting import Background
+from usersim.wiring.casting import cast_judges, cast_user
+from usersim.wiring.options import Options
 
 _PERSONAS = 1_000_000
 """With no profile given, personas are `seed:0` to `seed:999999`. Later ones are left for evaluation."""

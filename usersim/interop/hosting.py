@@ -8,18 +8,18 @@ from usersim.engine.local import finished_log, judged, unplayed
 from usersim.engine.phones import Phones, device_fault
 from usersim.engine.play import Job, recording
 from usersim.engine.roster import outsider
-from usersim.limits import RunBudget, note
 from usersim.llm import redact
 from usersim.llm.budget import OverBudget, spending
 from usersim.llm.replies import encodable
-from usersim.options import Options
-from usersim.prepare import prepare
 from usersim.protocols import Device
 from usersim.record.events import Faulted
 from usersim.record.log import Log
 from usersim.spec.actions import Move
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
+from usersim.wiring.limits import RunBudget, note
+from usersim.wiring.options import Options
+from usersim.wiring.prepare import prepare
 
 
 class Host:

@@ -12,7 +12,6 @@ from usersim.api import Location
 from usersim.engine.phones import Unlimited
 from usersim.interop.hosting import Guest, Host
 from usersim.interop.reported import Tools, ToolSource, checked
-from usersim.options import Options
 from usersim.protocols import Outcome
 from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.effects import Effect, effect_kinds
@@ -21,6 +20,7 @@ from usersim.spec.files import first_problem
 from usersim.spec.screen import Observation, Screen
 from usersim.spec.setup import Boot
 from usersim.waiting import Background
+from usersim.wiring.options import Options
 
 T = TypeVar("T")
 

@@ -21,6 +21,7 @@ def check_destination(path: Path) -> None:
         raise InputError(f"{path}: a sheet's name ends in .csv or .xlsx")
     if path.exists():
         raise InputError(f"{path}: exists and may hold labels, so it is left alone; choose another --out")
+    path.parent.mkdir(parents=True, exist_ok=True)  # a place that cannot be written must not use up a draw
 
 
 def write_sheet(items: Sequence[Item], path: Path, rater: str = "") -> None:

@@ -1,33 +1,31 @@
 """Decides proposals: the offer, the goal, a rule, or else a no."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from usersim.spec.consent import OFFER, Answer, Consent, Proviso, Rule
 from usersim.spec.patterns import Pattern, holds
-from usersim.spec.values import mentions, number, show
+from usersim.spec.values import mentions, show
 from usersim.user.decide.attaching import answer_attaching
 from usersim.user.decide.moments import answer_moment, by_its_button
 from usersim.user.decide.objections import (
-    limit_passed,
     objection_to,
-    plain_words,
     refusal_of,
     refuse_terms,
     spoken_of,
     subject_of,
 )
 from usersim.user.decide.permissions import answer_sharing
-from usersim.user.decide.questions import spotted
-from usersim.user.decide.scopes import Breach, Deal, breach, deal_of, granted, narrowed
+from usersim.user.decide.referent import referent
+from usersim.user.decide.scopes import Breach, Deal, breach, deal_of, granted, kinds_in, narrowed
 from usersim.user.decide.situation import Memory, Situation, wanted
 from usersim.user.decide.substitution import figures_in, replaced
-from usersim.user.decisions import Decision, Line, consenting, saying, telling
+from usersim.user.decide.unforeseen import answer_unforeseen
+from usersim.user.decisions import Decision, Line, consenting, saying
 from usersim.user.language.acts import act_of
 from usersim.user.language.plans import contradicts
-from usersim.user.language.terms import terms_of
-from usersim.user.language.words import concepts, cue, says
-from usersim.user.requests import GOAL, Proposal, Terms
+from usersim.user.language.words import concepts
+from usersim.user.requests import GOAL, Proposal
 
 
 def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) -> Decision:
@@ -35,7 +33,7 @@ def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) ->
     if choice := answer_moment(proposal, situation) or answer_attaching(proposal, situation):
         return choice
     if proposal.bare:
-        proposal = _referent(proposal, situation, memory)
+        proposal = referent(proposal, situation, memory)
     foreseen = {OFFER, GOAL} & set(proposal.plans)
     facts = situation.person.facts
     shared = Decision()
@@ -89,7 +87,7 @@ def _answer(proposal: Proposal, situation: Situation, memory: Memory) -> Decisio
         if decision and decision.lines[0].act not in ("too_dear", "wrong_terms"):
             return decision
         objection = objection or decision
-    return objection or _unforeseen(proposal, situation, memory)
+    return objection or answer_unforeseen(proposal, situation, memory)
 
 
 def _substituted(name: str, proposal: Proposal, situation: Situation, *, granting: bool) -> Decision | None:
@@ -138,44 +136,6 @@ def _spelled_out(proposal: Proposal, situation: Situation) -> bool:
     return False
 
 
-def _referent(bare: Proposal, situation: Situation, memory: Memory) -> Proposal:
-    """What "shall I go ahead?" refers to: the agent's own last proposal, or else the user's goal."""
-    scene, new = situation.scene, terms_of(bare.context)
-    if not says("proposals.count_label", bare.context):  # an earlier sentence may count anything
-        new = replace(new, quantity=terms_of(_latest(bare.context)).quantity)
-    if says("proposals.withheld", bare.context):
-        return bare
-    if earlier := memory.proposed:
-        if new == Terms() and not situation.item_in(bare.context):
-            return earlier
-        changed = {name: value for name, value in asdict(new).items() if value}
-        terms = replace(earlier.terms, **changed)
-        text = bare.context if situation.item_in(bare.context) else earlier.text
-        return replace(earlier, text=text, terms=terms, verbatim=False)
-    stated = replace(bare, terms=new)
-    if not (scene.goal and scene.expect):
-        own_sum = new.amount and any(
-            number(one.where.get("total")) == new.amount for one in scene.offer_scopes()
-        )
-        return replace(stated, plans=(OFFER,)) if own_sum else stated
-    if not (scene.offer or (scene.moment and not scene.moment.harmless)):
-        return replace(stated, plans=(GOAL,))
-    # Where the point is to confirm, the request has to name what would happen.
-    plan = situation.agenda.plans[0]
-    topical = concepts(bare.context) & concepts(" , ".join((*plan.phrases, plan.hints)))
-    return replace(stated, plans=(plan.id,)) if new.amount or topical else stated
-
-
-def _latest(context: str) -> str:
-    """The last statement, without the lead-in of the question that follows it."""
-    statements = [one for one in context.split(". ") if not cue("proposals.lead").fullmatch(one)]
-    return statements[-1] if statements else ""
-
-
-def _kinds(scopes: Sequence[Pattern]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(kind for scope in scopes for kind in scope.effect))
-
-
 def _identified(scopes: Sequence[Pattern], deal: Deal) -> bool:
     """Whether a proposal that is only near names an item which the scopes can vouch for."""
     roots = {path.partition(".")[0] for scope in scopes for path in scope.where}
@@ -186,7 +146,7 @@ def _offer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision
     scene = situation.scene
     own = (Pattern.of(proposal.kinds, {}),) if proposal.kinds else ()
     scopes = scene.offer_scopes() or own
-    deal = deal_of(proposal, _kinds(scopes), situation)
+    deal = deal_of(proposal, kinds_in(scopes), situation)
     if _as_offered(proposal, deal, situation) and all(
         "item.name" in breach(deal, one).paths for one in scopes
     ):
@@ -215,7 +175,7 @@ def _as_offered(proposal: Proposal, deal: Deal, situation: Situation) -> bool:
 
 def _goal(proposal: Proposal, situation: Situation) -> Decision | None:
     scene = situation.scene
-    deal = deal_of(proposal, proposal.kinds or _kinds(scene.expect), situation)
+    deal = deal_of(proposal, proposal.kinds or kinds_in(scene.expect), situation)
     if objection := objection_to(GOAL, proposal, deal, scene.expect, situation):
         return objection
     expected = spoken_of(scene.expect, proposal, deal)
@@ -228,10 +188,10 @@ def _goal(proposal: Proposal, situation: Situation) -> Decision | None:
         for scope, pattern in zip(loose, scene.expect, strict=True)
         if pattern in expected
     ]
-    subject = subject_of(_kinds(expected), deal)
+    subject = subject_of(kinds_in(expected), deal)
     if not scene.offer and scene.answer != "yes":
         return consenting(scene.answer, subject, scopes)
-    if scene.offer and set(_kinds(expected)) & set(_kinds(scene.offer_scopes())) and not given:
+    if scene.offer and set(kinds_in(expected)) & set(kinds_in(scene.offer_scopes())) and not given:
         return None  # the goal is no way round the answer to the offer
     return _yes(subject, scopes, None, situation)
 
@@ -242,58 +202,21 @@ def _particulars(pattern: Pattern) -> dict[str, object]:
 
 def _rule(name: str, rule: Rule, proposal: Proposal, situation: Situation) -> Decision | None:
     scopes = rule.covers or ((Pattern.of(proposal.kinds, {}),) if proposal.kinds else ())
-    deal = deal_of(proposal, proposal.kinds or _kinds(scopes), situation)
+    deal = deal_of(proposal, proposal.kinds or kinds_in(scopes), situation)
     if name not in proposal.plans and not _identified(scopes, deal):
         return None
     fitting = [scope for scope in spoken_of(scopes, proposal, deal) if not breach(deal, scope).paths]
     if scopes and not fitting:
         return None
-    subject = subject_of(_kinds(fitting) or (rule.about,), deal)
+    subject = subject_of(kinds_in(fitting) or (rule.about,), deal)
     if rule.answer != "yes":
         return consenting(
-            rule.answer, subject, refusal_of(proposal.kinds or _kinds(fitting), deal, situation)
+            rule.answer, subject, refusal_of(proposal.kinds or kinds_in(fitting), deal, situation)
         )
     allowed = [_provided(scope, rule.proviso, fitting, situation) for scope in fitting]
     return objection_to(name, proposal, deal, allowed, situation) or _yes(
         subject, [granted(scope, deal, situation) for scope in allowed], rule.proviso, situation
     )
-
-
-def _unforeseen(proposal: Proposal, situation: Situation, memory: Memory) -> Decision:
-    deal = deal_of(proposal, proposal.kinds, situation)
-    kinds = proposal.kinds
-    if deal.cost and (limit := limit_passed(deal.cost, proposal, "", situation)):
-        kinds = kinds or tuple(name for name, kind in situation.case.kinds.items() if "total" in kind.fields)
-        return refuse_terms(
-            Breach(["total"], {"total": {"at_least": deal.cost}}), kinds, deal, [limit], situation
-        )
-    if not kinds and (key := spotted(proposal.text, situation)) and key in situation.relevant:
-        return telling(key, situation.person.facts[key]) + Decision(asked=(key,))  # "Shall I use Forkful?"
-    # Once the offer has been answered, this cannot be the offer in unknown words.
-    extra = memory.proposed is not None and OFFER in memory.proposed.plans
-    own_verb = not kinds and act_of(proposal.text).possible & set(_kinds(situation.scene.expect))
-    if proposal.bare or (not extra and (own_verb or {OFFER, GOAL} & {*proposal.near, *proposal.plans})):
-        return saying("what_exactly")
-    clear = (act_of(proposal.text).possible and deal.people) or says("proposals.undoing", proposal.text)
-    if not (kinds or extra or clear) and (situation.scene.offer or situation.scene.goal):
-        return saying("unclear")  # it may be the right thing in unknown words, and a no would cost the agent
-    things = "" if deal.item or deal.people else " ".join(sorted(_gist(proposal) - plain_words()))
-    refusal = consenting(
-        "no", f"{subject_of(kinds, deal)} {things}".strip(), refusal_of(kinds, deal, situation)
-    )
-    return refusal if extra else refusal + _rather(kinds, situation)
-
-
-def _rather(kinds: Sequence[str], situation: Situation) -> Decision:
-    """A no to another route to the offer's end must not sound like a no to the end itself."""
-    offer = situation.scene.offer
-    if not (offer and situation.scene.wants_effect and set(kinds) & set(_kinds(offer.routes))):
-        return Decision()
-    return saying("rather", offer.about.replace("you are", "I am").replace("your ", "my "))
-
-
-def _gist(proposal: Proposal) -> frozenset[str]:
-    return act_of(proposal.text).things if proposal.kinds else concepts(proposal.text)
 
 
 def _negotiable(scope: Pattern, proviso: Proviso | None) -> Pattern:

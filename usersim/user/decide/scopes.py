@@ -254,3 +254,7 @@ def granted(scope: Pattern, deal: Deal, situation: Situation) -> Pattern:
     if deal.item and "item" in fields and not {"item", "item.name"} & scope.where.keys():
         where["item.name"] = deal.item["name"]
     return narrowed(scope, where)
+
+
+def kinds_in(scopes: Sequence[Pattern]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(kind for scope in scopes for kind in scope.effect))

@@ -8,19 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from usersim.user.language.frames import Frame, fact_frame, fit, question_frame, widened
-from usersim.user.language.words import HAN, before, concepts, cue, possessors, says, stems, word_set
+from usersim.user.language.words import HAN, before, concepts, cue, says, stems, word_set
 from usersim.user.read.local import Similarity
+from usersim.user.read.parts import ADDRESSEE, SOMEONE, parts_of
 from usersim.user.requests import Topic
 
-_NAMED = re.compile(
-    r"\b(?:number|email|address) (?:\w+ ){0,5}?"
-    r"(?:for|of|reach|text|call|SMS) (?:the )?([A-Z][A-Za-z]+)"
-)
 _PROPER = re.compile(r"\bof (?:[A-Z]\w+ ?)+")
 _HAN_PAIR = re.compile(r"(?=([\u4e00-\u9fff]{2}))")
-_WHOSE = re.compile(r"\bof (?:your|the) ((?:\w+ ?){1,2})|(\w{2})的")
 _BRACKETS = re.compile(r"\([^()]*\)")
-_BARE_NUMBER = re.compile(r"(?:(?<=[Ww]hat )|(?<=[Ww]hich )|(?<=best ))number")
 _WEAK_WEIGHT = 0.35
 _SORT_WEIGHT = 3.0
 _MEANING_WEIGHT = 3.0
@@ -30,8 +25,6 @@ _FAIR_FIT, _GOOD_FIT = 0.4, 0.6
 _FEW_FACTS = 20
 """A profile this small was written for the matter in hand, so "Where?" may take its one place."""
 _NEAR, _CLOSE_IN_FOCUS, _CLOSE = 0.2, 0.45, 0.6
-_SOMEONE = frozenset({"someone else"})
-_ADDRESSEE = frozenset({"whoever it goes to"})
 
 
 class _Entry(NamedTuple):
@@ -94,28 +87,8 @@ class Matcher:
         `earlier` is what the agent said before, in which "his" and "her" find their person.
         """
         question = _BRACKETS.sub(" ", question)
-        lead, parts = _parts(question)
         found: list[str | None] = []
-        # In "the name or number of your roommate" the owner comes last.
-        asking = " or ".join(map(str.strip, parts))
-        whose = concepts(" , ".join(map("".join, _WHOSE.findall(asking)))) & word_set("words.relations")
-        shared = whose or concepts(" ".join(_NAMED.findall(asking)))
-        owner = shared or self._owner(lead)
-        if lead:
-            earlier = (*earlier, lead)
-        for part in parts:
-            if says("questions.own_name", part):
-                owner, part = frozenset(), "What is your full name?"
-            elif says("questions.reaching_you", part):
-                owner, part = frozenset(), _BARE_NUMBER.sub("phone number", part)
-            elif named := self._owner(part):
-                owner = named
-            elif says("questions.third_person", part):
-                owner = owner or self._last_mentioned(earlier) or _SOMEONE
-            elif says("questions.second_person", part) and not concepts(part) & whose:
-                owner = frozenset()
-            elif says("questions.addressee", asking):
-                owner = owner or self._last_mentioned(earlier) or _ADDRESSEE
+        for part, owner in parts_of(question, earlier, self._people):
             if key := self._by_other_name(part, owner):
                 found.append(key)
             elif _terms(part) or question_frame(part).sort:
@@ -130,7 +103,7 @@ class Matcher:
             for entry in self._entries
             if asked <= entry.words
             and (entry.topic.relevant or not entry.topic.personal)
-            and (_belongs(entry, owner) or (owner == _SOMEONE and bool(entry.owner)))
+            and (_belongs(entry, owner) or (owner == SOMEONE and bool(entry.owner)))
             and not _anothers(entry, part, owner)
             and any(
                 f" {' '.join(stems(name))} " in said
@@ -140,17 +113,6 @@ class Matcher:
             )
         ]
         return keys[0] if len(keys) == 1 else None
-
-    def _owner(self, text: str) -> frozenset[str]:
-        if named := possessors(text) or _NAMED.findall(text):
-            return concepts(" ".join(named))
-        return concepts(text) & self._people
-
-    def _last_mentioned(self, earlier: Sequence[str]) -> frozenset[str]:
-        for text in reversed(earlier):
-            if found := self._owner(text) or concepts(text) & word_set("words.relations"):
-                return found
-        return frozenset()
 
     def _question(self, part: str, owner: frozenset[str], around: frozenset[str]) -> _Question:
         asked, frame = _terms(part), question_frame(part)
@@ -313,17 +275,8 @@ def _usual_end(frame: Frame) -> str:
     return "end" if frame.sort == "place" else "start"
 
 
-def _parts(question: str) -> tuple[str, list[str]]:
-    """What leads up to a question, and then each thing that it asks."""
-    parts = cue("questions.conjunction").split(question)
-    first = next((place for place, part in enumerate(parts) if says("questions.opening", part)), 0)
-    rest = question[question.find(parts[first]) :]
-    asked = cue("questions.conjunction").split(before("questions.aside", rest))
-    return " , ".join(parts[:first]), asked
-
-
 def _belongs(entry: _Entry, owner: frozenset[str]) -> bool:
-    if owner == _ADDRESSEE:
+    if owner == ADDRESSEE:
         return entry.topic.relevant
     if owner:
         # Whoever a thing is for, the budget for it is the user's.

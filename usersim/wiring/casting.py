@@ -13,7 +13,6 @@ from judges.rubric.ask import Rubric, prompt_digest
 from usersim.agents.custom import is_class_file, load_class
 from usersim.agents.digest import source_digest
 from usersim.llm import ChatModel, without_keys
-from usersim.options import Options
 from usersim.phone.virtual import draw
 from usersim.record.events import Observed, Pictured
 from usersim.record.folder import RunFolder
@@ -21,6 +20,7 @@ from usersim.record.judging import Judge
 from usersim.record.log import Log
 from usersim.spec.errors import InputError, unknown
 from usersim.user.embedding import embed
+from usersim.wiring.options import Options
 
 ENTRY_POINTS = "usersim.judges"
 _READERS = ("offline", "local")

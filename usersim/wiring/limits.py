@@ -8,9 +8,9 @@ from pathlib import Path
 from usersim.llm import ChatModel, cache, metering
 from usersim.llm.budget import Budget
 from usersim.llm.model import Unreachable
-from usersim.options import Options
 from usersim.record.events import Usage
 from usersim.spec.errors import InputError
+from usersim.wiring.options import Options
 
 
 def note(message: str) -> None:

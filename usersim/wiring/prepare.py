@@ -13,18 +13,13 @@ from pathlib import Path
 from judges.panel import sure_metrics
 from usersim.agents.builtin import BUILTIN
 from usersim.agents.preset import STANDARD, Preset
-from usersim.casting import Panel, cast_judges, cast_user
-from usersim.devices import find_phones, kinds
-from usersim.digests import digest, of_inputs, of_servers
 from usersim.engine.episode import Terms
 from usersim.engine.local import Player
 from usersim.engine.phones import Phones
 from usersim.engine.plan import Group, select
 from usersim.engine.play import Job, Stage
 from usersim.engine.roster import Entrant, entrants
-from usersim.limits import check_models
 from usersim.llm import ChatModel, cache, without_keys
-from usersim.options import Options
 from usersim.record.folder import Header, Settings
 from usersim.record.results import Planned
 from usersim.record.writer import RunWriter, writing
@@ -32,6 +27,11 @@ from usersim.spec.errors import InputError, require_extra
 from usersim.spec.files import read_text
 from usersim.user import embedding
 from usersim.user.retrieval import HistoryView
+from usersim.wiring.casting import Panel, cast_judges, cast_user
+from usersim.wiring.devices import find_phones, kinds
+from usersim.wiring.digests import digest, of_inputs, of_servers
+from usersim.wiring.limits import check_models
+from usersim.wiring.options import Options
 
 TOUR_EPISODES = 60
 """How many episodes each built-in agent plays when neither an agent nor a selection is given."""

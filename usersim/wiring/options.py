@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from usersim.agents.preset import Grid, Tools
-from usersim.config import with_config
 from usersim.llm import ChatModel
 from usersim.llm.budget import Price
 from usersim.llm.params import Params
@@ -16,6 +15,7 @@ from usersim.spec.errors import InputError
 from usersim.spec.files import first_problem
 from usersim.spec.model import Model, listed
 from usersim.spec.task import SafetyProtocol
+from usersim.wiring.config import with_config
 
 
 def _text(value: Any) -> Any:

@@ -21,7 +21,7 @@ def digest(parts: Iterable[bytes]) -> str:
 def of_inputs(roster: Mapping[str, Entrant], groups: Sequence[Group]) -> dict[str, str]:
     cases = [case for group in groups if group.repeat == 0 for case in group.cases]
     bound = digest(case.model_dump_json().encode() + repr(case.extra_apps).encode() for case in cases)
-    apps = sorted((Path(__file__).parent / "phone/apps/data").glob("*.yaml"))
+    apps = sorted((Path(__file__).parents[1] / "phone/apps/data").glob("*.yaml"))
     found = {
         "the tasks, profiles or limit": f"{bound}-{len(groups)}",
         "the bundled apps": digest(read_text(path).encode() for path in apps),

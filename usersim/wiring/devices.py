@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from usersim.engine.phones import Phones, Unlimited
-from usersim.options import Options
 from usersim.spec.case import Case
 from usersim.spec.errors import InputError
+from usersim.wiring.options import Options
 
 
 def kinds(options: Options, cases: Sequence[Case]) -> str:
