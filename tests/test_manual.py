@@ -132,6 +132,8 @@ def try_yaml(text, reader, model):
     if "family" in keys or ("name" in keys and "facts" in keys):
         assert main(["check", str(path)]) == 0, text
         path.replace("FILE")
+    elif "tools" in keys:
+        path.replace("tools.yaml")
     elif "agent" in keys:
         assert reader.type(f"usersim run --config {path}") == 0
 

@@ -24,6 +24,7 @@ from usersim.user.decide.unforeseen import answer_unforeseen
 from usersim.user.decisions import Decision, Line, consenting, saying
 from usersim.user.language.acts import act_of
 from usersim.user.language.plans import contradicts
+from usersim.user.language.terms import terms_of
 from usersim.user.language.words import concepts
 from usersim.user.requests import GOAL, Proposal
 
@@ -58,11 +59,9 @@ def _is_groundless(decision: Decision, proposal: Proposal, situation: Situation)
     """Whether a no can point to nothing that it forbids. It may then be a misreading of the user's own request."""
     vague = any(not (one.granted or one.scopes or one.subject == OFFER) for one in decision.consents)
     plans = (plan for plan in situation.agenda.plans if plan.id in (OFFER, GOAL))
-    return (
-        vague
-        and not proposal.terms.everything
-        and not any(contradicts(proposal.text, plan) for plan in plans)
-    )
+    terms = terms_of(proposal.text)
+    is_definite = terms.dates or terms.times or terms.everything or terms.recurring
+    return vague and not is_definite and not any(contradicts(proposal.text, plan) for plan in plans)
 
 
 def _answer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision:
