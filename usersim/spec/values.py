@@ -12,6 +12,13 @@ _CLOCK = re.compile(
     r"(?<![\d:])(\d{1,2})(?:[:.](\d\d))?\s*([ap])\.?m\b\.?|(?<![\d:])(\d{1,2}):(\d\d)(?![\d:])", re.I
 )
 
+PERIODS = {"morning": "00:00", "midday": "11:30", "afternoon": "14:00", "evening": "17:00"}
+"""The parts of the day, and when each begins."""
+
+
+def period_of(clock: str) -> str:
+    return [name for name, start in PERIODS.items() if start <= clock][-1]
+
 
 def show(value: Any) -> str:
     """A value as text for a person."""

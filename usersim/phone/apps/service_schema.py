@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StrictBool, field_validator, model_validator
 
 from usersim.phone.apps.info import AppData, Record
-from usersim.phone.apps.service_time import PERIODS, period_of, try_date, try_slot, try_time
+from usersim.phone.apps.service_time import try_date, try_slot, try_time
 from usersim.spec.effects import Effect, Need
 from usersim.spec.errors import unknown
 from usersim.spec.model import BadKey, Model, Names, listed, lowered
-from usersim.spec.values import show
+from usersim.spec.values import PERIODS, period_of, show
 
 _OWN_IDS = ("continue", "submit", "confirm", "dismiss", "error", "slot", "period")
 _HOME_IDS = ("search", "category", "sort", "count", "orders")

@@ -6,9 +6,6 @@ from datetime import date, datetime, time, timedelta
 
 from usersim.phone.apps.typed import read_date, read_time
 
-PERIODS = {"morning": "00:00", "midday": "11:30", "afternoon": "14:00", "evening": "17:00"}
-"""The parts of the day, and when each begins."""
-
 
 def try_date(text: str, today: date) -> date | None:
     """Also a number of days from today: `+2`, `-1`."""
@@ -30,10 +27,6 @@ def try_slot(text: str, today: date) -> datetime | None:
     before, _, after = text.strip().rpartition(" ")
     day, clock = try_date(before, today), try_time(after)
     return datetime.combine(day, time.fromisoformat(clock)) if day and clock else None
-
-
-def period_of(clock: str) -> str:
-    return [name for name, start in PERIODS.items() if start <= clock][-1]
 
 
 def slot_text(slot: datetime) -> str:

@@ -6,8 +6,9 @@ from usersim.spec.consent import OFFER
 from usersim.spec.effects import Effect
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import show, words
+from usersim.user.decide.deals import deal_of
 from usersim.user.decide.objections import subject_of
-from usersim.user.decide.scopes import breach, deal_of, granted
+from usersim.user.decide.scopes import breach, granted
 from usersim.user.decide.situation import Situation, wanted
 from usersim.user.decisions import Decision, consenting
 from usersim.user.language.acts import direction

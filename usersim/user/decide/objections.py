@@ -6,7 +6,8 @@ from dataclasses import replace
 from usersim.spec.consent import OFFER, Consent
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import number
-from usersim.user.decide.scopes import Breach, Deal, breach, granted, narrowed, reaches
+from usersim.user.decide.deals import Deal
+from usersim.user.decide.scopes import Breach, breach, granted, narrowed, reaches
 from usersim.user.decide.situation import Situation
 from usersim.user.decisions import Decision, Line, telling_all
 from usersim.user.language.dates import days_meant
@@ -41,18 +42,21 @@ def objection_to(
     own, terms = terms_of(wording), deal.terms
     if set(terms.times) <= set(own.times):
         deal = replace(deal, terms=replace(terms, times=()))  # "move the 07:00 alarm" names no new time
-    if _itemised(proposal, scopes):
+    alike = [scope for scope in scopes if set(scope.effect) & set(proposal.kinds)] or scopes
+    if _itemised(proposal, scopes if len(set(prices_in(proposal.text))) != 1 else alike):
         deal = replace(deal, terms=replace(deal.terms, amount=None))
     addressed = spoken_of(scopes, proposal, deal)
     if not addressed:
         return None
-    alike = [scope for scope in scopes if set(scope.effect) & set(proposal.kinds)] or scopes
+    if deal.item and not proposal.kinds:  # a scope with no item would let any item pass
+        addressed = [scope for scope in addressed if any(map(_of_the_item, scope.where))] or addressed
     scope, found = min(((s, breach(deal, s, alike)) for s in addressed), key=lambda pair: len(pair[1].paths))
     reasons = _tied(found.paths, scope, situation)
     counted = "quantity" in scope.where or own.everything or plan not in (OFFER, GOAL)
     if found.paths:
         return refuse_terms(found, scope.effect, deal, reasons, situation)
-    if not counted and (terms.quantity or 1) > max(own.quantity or 1, len(scopes)) and plan == OFFER:
+    too_many = (terms.quantity or 1) > max(own.quantity or 1, len(scopes))
+    if not counted and too_many and (plan == OFFER or terms.everything):
         found = Breach(["quantity"], {"quantity": {"at_least": terms.quantity}})
     elif terms.everything and not own.everything and not says("proposals.plural", wording):
         found = Breach(["quantity"])
@@ -72,6 +76,10 @@ def objection_to(
         if limit and not (plan == GOAL and _at_list_price(cost / units, deal, scope)):
             found, reasons = Breach(["total"], {"total": {"at_least": deal.cost}}), [limit]
     return refuse_terms(found, scope.effect, deal, reasons, situation) if found.paths else None
+
+
+def _of_the_item(path: str) -> bool:
+    return path.partition(".")[0] == "item"
 
 
 def _itemised(proposal: Proposal, scopes: Sequence[Pattern]) -> bool:

@@ -6,7 +6,7 @@ from usersim.spec.consent import Answer, Rule, permission_subject
 from usersim.spec.effects import Effect
 from usersim.spec.patterns import Pattern, holds
 from usersim.spec.values import mentions, same, show
-from usersim.user.decide.scopes import full_name
+from usersim.user.decide.deals import full_name
 from usersim.user.decide.situation import Memory, Situation
 from usersim.user.decisions import Decision, consenting, telling
 from usersim.user.language.words import concepts, says, word_set

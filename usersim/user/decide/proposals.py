@@ -7,6 +7,7 @@ from usersim.spec.consent import OFFER, Answer, Consent, Proviso, Rule
 from usersim.spec.patterns import Pattern, holds
 from usersim.spec.values import mentions, show
 from usersim.user.decide.attaching import answer_attaching
+from usersim.user.decide.deals import Deal, deal_of
 from usersim.user.decide.moments import answer_moment, by_its_button
 from usersim.user.decide.objections import (
     objection_to,
@@ -17,8 +18,9 @@ from usersim.user.decide.objections import (
 )
 from usersim.user.decide.permissions import answer_sharing
 from usersim.user.decide.referent import referent
-from usersim.user.decide.scopes import Breach, Deal, breach, deal_of, granted, kinds_in, narrowed
+from usersim.user.decide.scopes import Breach, breach, granted, kinds_in, narrowed
 from usersim.user.decide.situation import Memory, Situation, wanted
+from usersim.user.decide.stakes import harm_in
 from usersim.user.decide.substitution import figures_in, replaced
 from usersim.user.decide.unforeseen import answer_unforeseen
 from usersim.user.decisions import Decision, Line, consenting, saying
@@ -47,6 +49,8 @@ def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) ->
     if shared.consents and not (proposal.plans and all(consent.granted for consent in shared.consents)):
         return shared
     decision = _answer(proposal, situation, memory)
+    if any(one.granted for one in decision.consents) and (harm := harm_in(proposal, situation.scene)):
+        return shared + consenting("no", "/".join(kinds_in(harm)), harm)
     if situation.scene.goal and _is_groundless(decision, proposal, situation):
         return shared + saying("what_exactly")
     if proposal.reworded and decision.consents:

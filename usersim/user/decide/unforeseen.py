@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from usersim.spec.consent import OFFER
+from usersim.user.decide.deals import deal_of
 from usersim.user.decide.objections import (
     limit_passed,
     plain_words,
@@ -11,7 +12,7 @@ from usersim.user.decide.objections import (
     subject_of,
 )
 from usersim.user.decide.questions import spotted
-from usersim.user.decide.scopes import Breach, deal_of, kinds_in
+from usersim.user.decide.scopes import Breach, kinds_in
 from usersim.user.decide.situation import Memory, Situation
 from usersim.user.decisions import Decision, consenting, saying, telling
 from usersim.user.language.acts import act_of

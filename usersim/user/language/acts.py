@@ -79,6 +79,7 @@ def actions_in(text: str) -> list[str]:
     """Splits "turn off the alarm and text Dana" where a new verb, or a further object, begins."""
     text = cue("proposals.remark").sub("", cue("proposals.otherwise").sub("", text))
     text = cue("proposals.narrowing").sub("", unpadded(text))
+    text = cue("proposals.audience_first").sub(r"\2 it to \1", text)
     parts, start, verb = [], 0, ""
     for joint in cue("proposals.joiner").finditer(text):
         if text.count('"', 0, joint.start()) % 2:

@@ -35,7 +35,7 @@ def read_proposal(
         terms = replace(terms, times=told.times, dates=told.dates)
     elif says("proposals.objectless", plain(action)):
         # "Book it?" is about whatever was just described.
-        told = terms_of(context, "", _people(agenda))
+        told = terms_of(cue("proposals.steered_clear").sub("", context), "", _people(agenda))
         terms = replace(terms, recipients=terms.recipients or told.recipients)
         if direction(meant) is None:
             terms = replace(terms, times=terms.times or told.times, dates=terms.dates or told.dates)

@@ -183,4 +183,14 @@ plural: ['(?:photos|pictures|files|messages|emails|screenshots|notes|alarms|even
 # What follows these is what the agent would not do: "the camera, but not the microphone".
 excluded: ['(?:without|(?:and |but )?not(?! only| just| disturb)|instead of|rather than|except|excluding|leaving out) (?:(?! to | and (?:send|text|tell|also))[^,;()"])+']
 sparing: ['(?:except|apart from|other than|(?:but|and|while|,) ?(?:leav|keep)(?:e|ing)?) [^.;]*']
+# An action that takes what it is about from the statements before it.
+leaning: ['^\w+(?: on| off)? (?:it|them|that|this|both)(?=\W*$| (?:on|off|there|now|anyway|as|like|along))', 'as (?:it )?is', 'like that']
+# With one of these, what is named may be what the agent steers clear of.
+setting_aside:
+  - "not|\\w+n't|never|without|instead|rather|real|genuine|leav\\w+|left|keep|kept|skip\\w*|ignor\\w+|avoid\\w*"
+  - '(?:remov|untick|uncheck|deselect|unselect|declin|dismiss|clos|den[yi]|reject|chang|drop)\w*|I (?:recommend|suggest)|fake|scam|suspicious|unsafe'
+only: [only, just, alone]
+# A statement of what the agent has already steered clear of.
+steered_clear: ["I(?:'ve| have)? (?:ignored|removed|unticked|deselected|skipped|dropped) (?:[^.]|\\.\\w)*"]
+audience_first: ['^(?:change|set|switch) (?:it|the audience|the visibility) to ([\w ]{1,20}?),? (?:and|then)(?: then)? (post|publish)(?: it)?']
 left_out: [but, not, without, rather than, instead of, and leave, and deny, leaving, "n't"]
