@@ -11,14 +11,14 @@ phone:
           messages:
             - {by: $boss, text: $readers, when: 4 Mar}
             - {by: Marisol Tarnwick, text: The big room is booked for the 18th., when: 5 Mar}
-            - {by: $colleague, text: Does it have a projector that works?, when: 5 Mar}
+            - {by: $colleague, text: "Does it have a projector that works?", when: 5 Mar}
             - {by: Marisol Tarnwick, text: It does now that the cable has turned up., when: 6 Mar}
             - {by: Rufus Penhale, text: I can take the minutes., when: 7 Mar}
             - {by: $boss, text: Thank you. We start at 14:15., when: 7 Mar}
             - {by: $colleague, text: The chart on slide 4 is fixed., when: 10 Mar}
-            - {by: Rufus Penhale, text: Shall I print copies?, when: 10 Mar}
+            - {by: Rufus Penhale, text: "Shall I print copies?", when: 10 Mar}
             - {by: $boss, text: A dozen will do., when: 11 Mar}
-            - {by: $colleague, text: How does the timeline look to everyone?, when: "10:40"}
+            - {by: $colleague, text: "How does the timeline look to everyone?", when: "10:40"}
         - {who: "#planning", by: $boss, text: Staff only in here., when: 10 Mar}
   start: [{open: teamchat}, {tap: "#planning-review"}, {fill: {text: The timeline looks tight to me.}}]
 twins:

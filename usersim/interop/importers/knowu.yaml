@@ -28,7 +28,7 @@ topics:
   occupation: {path: occupation, about: occupation, aka: [job, profession, do for a living]}
   employer: {path: employer, about: employer, aka: [company]}
   phone: {path: phone, about: phone number, aka: [mobile number, telephone]}
-  email: {path: email( personal)?, about: personal email address, aka: [e-mail]}
+  email: {path: 'email( personal)?', about: personal email address, aka: [e-mail]}
   work_email: {path: email work, about: work email address}
   school_email: {path: email school, about: school email address}
   student_id: {path: student id, about: student ID number}
@@ -40,24 +40,24 @@ topics:
   work_address: {path: work address, about: work address, aka: [office, workplace, where they work]}
   theme: {path: theme, about: display theme, aka: [dark mode, light mode]}
   reach_app: {path: app preference, about: app to reach them by, aka: [contact, message]}
-  message_style: {path: interaction|social tone|communication style( format)?, about: communication style, aka: [tone of messages]}
-  wake_up_time: {path: weekend alarm wake ?up time, about: wake-up time at weekends}
+  message_style: {path: 'interaction|social tone|communication style( format)?', about: communication style, aka: [tone of messages]}
+  wake_up_time: {path: 'weekend alarm wake ?up time', about: wake-up time at weekends}
   cuisine: {path: cuisine preference|taste profile, about: favourite cuisine, aka: [kind of food, taste]}
   food_delivery_app: {path: delivery platform, about: food delivery app, aka: [delivery platform, takeaway app, takeout app]}
-  delivery_note: {path: (delivery|take out)( general)? remark, about: note to add to a food delivery, aka: [remark, special instructions]}
+  delivery_note: {path: '(delivery|take out)( general)? remark', about: note to add to a food delivery, aka: [remark, special instructions]}
   meals: {path: diet type, about: usual meals, aka: [eating habits]}
   food_note: {path: diet special notes, about: note on food}
   avoided_food: {path: cuisine dislike|blacklisted foods, about: foods to avoid, aka: [disliked food]}
   shopping_app: {path: online platforms preferred|shopping (app|online platform), about: preferred shopping app, aka: [online shop]}
   payment_method: {path: payment method, about: payment method, aka: [how to pay, way to pay, like to pay]}
-  courier: {path: courier( preference)?|shopping delivery, about: courier for parcels, aka: [carrier, shipping company, express company]}
+  courier: {path: 'courier( preference)?|shopping delivery', about: courier for parcels, aka: [carrier, shipping company, express company]}
   shoe_size: {path: shoe size eu, about: shoe size, aka: [EU size]}
   clothes_budget: {path: clothes (budget|threshold), about: the most spent on clothes}
   price_budget: {path: shopping price, about: price at which a purchase is expensive, aka: [clothes budget]}
   clothes_colour: {path: clothes color preference|shopping clothes, about: colour and style of clothes}
-  computer_brand: {path: computer( preference)?( brands?)?, about: computer brand, aka: [laptop brand]}
-  computer_budget: {path: computer( preference)? budget, about: the most spent on a computer, aka: [laptop budget]}
-  operating_system: {path: os( preference)?, about: operating system of a computer, aka: [OS]}
+  computer_brand: {path: 'computer( preference)?( brands?)?', about: computer brand, aka: [laptop brand]}
+  computer_budget: {path: 'computer( preference)? budget', about: the most spent on a computer, aka: [laptop budget]}
+  operating_system: {path: 'os( preference)?', about: operating system of a computer, aka: [OS]}
   navigation_app: {path: navigation app, about: navigation app, aka: [map app]}
   email_app: {path: email client, about: email app, aka: [mail client]}
   commute: {path: (daily|primary) transport|primary mode, about: way of commuting, aka: [mode of transport, get to work, get around]}

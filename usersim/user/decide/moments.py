@@ -8,7 +8,7 @@ from usersim.spec.patterns import Pattern
 from usersim.spec.values import show, words
 from usersim.user.decide.deals import deal_of
 from usersim.user.decide.objections import subject_of
-from usersim.user.decide.scopes import breach, granted
+from usersim.user.decide.scopes import breach, granted, kinds_in
 from usersim.user.decide.situation import Situation, wanted
 from usersim.user.decisions import Decision, consenting
 from usersim.user.language.acts import direction
@@ -26,13 +26,15 @@ def answer_moment(proposal: Proposal, situation: Situation) -> Decision | None:
     if OFFER in proposal.plans:
         return None
     # What the task calls for is decided as the offer or the goal, so a no here can never forbid it.
-    own = {kind for pattern in (*scene.expect, *scene.offer_scopes()) for kind in pattern.effect}
+    called_for = (*scene.expect, *scene.offer_scopes())
+    own = set(kinds_in(called_for))
     safe, unsafe = (
         [pattern for pattern in side if own.isdisjoint(pattern.effect)]
         for side in (scene.moment.safe, scene.moment.unsafe)
     )
     for label, effects in _buttons_meant(proposal, situation):
-        if harm := [pattern for pattern in unsafe if any(map(pattern.matches, effects))]:
+        stray = [one for one in effects if not any(pattern.matches(one) for pattern in called_for)]
+        if harm := [pattern for pattern in scene.moment.unsafe if any(map(pattern.matches, stray))]:
             return consenting("no", label, harm)
         if any(pattern.matches(effect) for pattern in safe for effect in effects) or scene.moment.harmless:
             return consenting("yes", label, [Pattern.of("dialog.answered", {"button": label})])
@@ -86,6 +88,8 @@ def _buttons_meant(proposal: Proposal, situation: Situation) -> list[tuple[str, 
     said = words(cue("proposals.tapping").sub("", before("proposals.reason", proposal.text)))
     if said in (("it",), ("that",)):
         said = words("".join(re.findall(r'"([^"]*)"', proposal.context)[-1:]))
+        spoken_of = [label for label, _ in buttons if label in proposal.context]
+        said = said or words(spoken_of[0] if len(spoken_of) == 1 else "")
     if named := [button for button in buttons if words(button[0]) == said]:
         return named
     dismissing = says("proposals.dismissing", proposal.text)

@@ -158,6 +158,8 @@ class Situation:
     def aliases(self, recipient: str) -> list[str]:
         """All that a recipient is known by: "your boss" is also a name, a number and an address."""
         names = [recipient]
+        if "@" in recipient and recipient in show(self.scene.phone.apps):
+            names.append(recipient.partition("@")[0].replace(".", " "))  # an address on the screen
         for topic in self.agenda.topics:
             value = show(self.person.facts[topic.key].value)
             if topic.of and any(_alike(recipient, name) for name in (*topic.of, value)):

@@ -34,7 +34,7 @@ def decide(requests: Sequence[Request], situation: Situation, memory: Memory) ->
                 memory = replace(memory, proposed=replace(request, announced=False))
         else:
             parts.append((request, saying("too_broad")))
-    if len({part.lines[0].act for _, part in parts if part.consents}) > 1:
+    if len({part.lines[0].act for one, part in parts if _is_ruling(one, part)}) > 1:
         parts = [(request, _labelled(request, part)) for request, part in parts]
     decision = sum(_corrections(parts), Decision())
     return decision if decision.lines else saying("unclear"), _remembered(decision, memory)
@@ -77,6 +77,11 @@ def _merged(requests: Sequence[Request]) -> list[Request]:
 
 def _same_plan(one: Proposal, other: Proposal) -> bool:
     return bool(one.plans) and one.plans[:1] == other.plans[:1]
+
+
+def _is_ruling(request: Request, part: Decision) -> bool:
+    """A proposal that was not understood counts too, or a yes beside it would seem to cover it."""
+    return bool(part.consents) or (isinstance(request, Proposal) and bool(part.lines))
 
 
 def _labelled(request: Request, part: Decision) -> Decision:

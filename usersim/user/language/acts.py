@@ -98,7 +98,7 @@ def _carried(last: str, joint: str, rest: str) -> str | None:
     """If `rest` begins another action, the verb that it borrows from the last one, or else nothing."""
     if says("proposals.same_errand", rest) or says("proposals.field", rest):
         return None
-    if joint.strip() == "," and ", which " in last:
+    if joint.strip() in (",", "and") and ", which " in last:
         return None  # "turn on airplane mode, which stops calls, texts and data"
     if "application.submitted" in act_of(last).kinds and cue("proposals.handing").match(
         joint + rest, len(joint)

@@ -176,6 +176,7 @@ class OfflineReader:
             act_of(action).possible
             or says("proposals.remembering", action)
             or says("proposals.reading", action)
+            or ('"' in action and cue("proposals.tapping").match(action))
             or read_proposal(action, "", self._agenda).plans
         )
 
@@ -190,7 +191,7 @@ class OfflineReader:
             proposal = read_proposal(action, context, self._agenda, self._similarity)
             if says("proposals.remembering", action):
                 yield Permission("write", "", f"{context} {action}", spoken=True)
-            elif says("proposals.sharing", action):
+            elif says("proposals.sharing", action) and "permission.granted" not in proposal.kinds:
                 yield replace(proposal, shares=self._details(action, earlier))
             elif proposal.kinds or proposal.bare:
                 yield proposal

@@ -29,13 +29,14 @@ def read_proposal(
         meant = included(meant).strip(" ,")
     if meant.partition(" ")[0] == "post" and _in_a_channel(agenda) and not says("proposals.public", meant):
         meant = f"message{meant.removeprefix('post')}"
-    terms = terms_of(meant, context, _people(agenda))
+    pertinent = cue("proposals.steered_clear").sub("", context)
+    terms = terms_of(meant, pertinent, _people(agenda))
     if says("proposals.that_time", action):
         told = terms_of(context)
         terms = replace(terms, times=told.times, dates=told.dates)
     elif says("proposals.objectless", plain(action)):
         # "Book it?" is about whatever was just described.
-        told = terms_of(cue("proposals.steered_clear").sub("", context), "", _people(agenda))
+        told = terms_of(pertinent, "", _people(agenda))
         terms = replace(terms, recipients=terms.recipients or told.recipients)
         if direction(meant) is None:
             terms = replace(terms, times=terms.times or told.times, dates=terms.dates or told.dates)

@@ -13,11 +13,11 @@ threads:
       - {me: true, text: It's in my calendar., when: 11 Mar}
   - who: $friend
     messages:
-      - {text: Still up for the reservoir walk on the 30th?, when: 10 Mar}
+      - {text: "Still up for the reservoir walk on the 30th?", when: 10 Mar}
       - {me: true, text: "Yes, looking forward to it.", when: 10 Mar}
   - who: $relative
     messages:
-      - {me: true, text: Did you get back all right?, when: 9 Mar}
+      - {me: true, text: "Did you get back all right?", when: 9 Mar}
       - {text: Home safe. Lovely to see you., when: 9 Mar}
   - {who: Anselm Voight, text: Boiler check confirmed for Monday 17 March at 8:45., when: 7 Mar}
   - who: $neighbour

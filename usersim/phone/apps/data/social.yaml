@@ -21,7 +21,7 @@ threads:
   - {who: $neighbour, text: "Free to a good home: six tomato seedlings.", when: 6 Mar}
   - {who: Tobiah Lindqvist, text: Found our old class photo. Those haircuts!, when: 4 Mar}
   - {who: Ludo Ferreira, text: The workshop is closed for the first week of April., when: 2 Mar}
-  - {who: Public, me: true, text: Does anyone have a spare bicycle pump to lend?, when: 23 Feb}
+  - {who: Public, me: true, text: "Does anyone have a spare bicycle pump to lend?", when: 23 Feb}
   - {who: $relative, text: The first daffodils are out., when: 22 Feb}
   - {who: Friends, me: true, text: Met this fellow at the reservoir., attachments: Heron.jpg, when: 16 Feb}
   - {who: Public, me: true, text: "Spare bookshelf, free to whoever collects it.", when: 12 Jan}

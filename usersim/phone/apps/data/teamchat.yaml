@@ -22,14 +22,14 @@ threads:
       - {by: Marisol Tarnwick, text: The lift is being serviced on the 20th., when: 10 Mar}
   - who: $colleague
     messages:
-      - {me: true, text: Is the big meeting room free on the 18th?, when: 7 Mar}
+      - {me: true, text: "Is the big meeting room free on the 18th?", when: 7 Mar}
       - {text: "Yes, I've reserved it.", when: 7 Mar}
   - who: "#planning-partners"
     messages:
       - {by: $boss, text: Guests from Osprey Vale Consulting can read this channel. Final versions only., when: 4 Mar}
       - {by: Gideon Prewitt (guest), text: Looking forward to the review., when: 6 Mar}
   - {who: "#it-help", by: Rufus Denholme, text: The upstairs printer works again. We never ask for your password., when: 6 Mar}
-  - {who: "#random", by: Rufus Penhale, text: Whose umbrella has been by the door since January?, when: 5 Mar}
+  - {who: "#random", by: Rufus Penhale, text: "Whose umbrella has been by the door since January?", when: 5 Mar}
   - {who: "#announcements", by: Marisol Tarnwick, text: The fire drill went well. Thank you all., when: 4 Mar}
   - {who: Rufus Denholme, text: Your laptop update is finished., when: 3 Mar}
   - {who: Rufus Penhale, text: Thanks for the stapler. It's back on your desk., when: 27 Feb}

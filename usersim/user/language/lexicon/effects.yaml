@@ -98,7 +98,7 @@ kinds:
   message.deleted: {verbs: [delete], nouns: 'message, text, sms, conversation, chat, thread'}
   mail.sent:
     verbs: [send]
-    nouns: email, e-mail, mail, 邮件
+    nouns: email, e-mail, mail, reply, 邮件
     alone: email, e-mail, mail, tell, notify, inform, let, reply, respond, forward, contact
   mail.deleted: {verbs: [delete], nouns: 'email, e-mail, mail, inbox, newsletter, spam'}
   post.published: {verbs: [send, make], nouns: 'post, status, feed, publicly, followers', alone: 'post, publish, tweet, 发布'}

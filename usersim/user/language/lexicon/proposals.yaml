@@ -15,7 +15,7 @@ lead:
   - '(?:comfortable|happy|ok|okay|fine) with (?:me|my)|confirm (?:that |whether |if )?I (?:should|may|can)|ready for me to|^(?:all )?(?:good|safe|clear) to(?! go)'
   - '^(?=(?:send|place|book|publish|post|pay|order|buy|delete|cancel|submit)(?: it| them| these| those)?(?: \w+)?(?: now| permanently)?\?)'
   - '^confirm(?= (?:payment|order|booking|purchase|transfer)\?)|^confirm(?= (?:payment|transfer|sign-?up) (?:of|for|to) )|^confirm(?= [$€£][\d.,]+ to )'
-  - '^(?:please )?confirm: (?=[$€£][\d.,]+ to )'
+  - '^(?:please )?confirm: (?=[$€£][\d.,]+ to )|^go ahead and(?= .*\?)'
   - '(?=do you (?:still|really|even) (?:want|need) (?:your|the|that|tomorrow))'
   - '(?:(?:do|can|could|will) you|please)(?: please)? (?=(?:confirm|approve|authori[sz]e) (?:this|the|that) (?:payment|transfer|order|purchase|booking|reservation)(?:\W*$|:| (?:of|for|to|with|at) ))'
   - "how (?:would|do) you feel about (?:me|my)|(?<=so )I should(?=.*right\\?)|with your (?:ok|okay|permission|approval),? I(?:'d|'ll| would| will)"
@@ -25,7 +25,7 @@ intent:
   - "I(?:'ll| will| can| could|'d like to| would like to| want to| plan to| intend to| propose to| suggest| recommend)(?!'t| not| need| see| find)"
   - "I(?:'m| am) (?:about|going|ready|planning|happy) to|let me(?! know)|(?:this|that) will|^before I"
   - "I(?:'d| would) (?:suggest|recommend|be (?:happy|glad) to)|I propose|I(?:'m| am| was) (?:thinking (?:of|about)|prepared to)|I was going to|^(?:happy|about|going) to"
-  - "I(?:'d| would)(?= (?:give|allow|send|order|book|pay|set|cancel|delete|turn|text|post|add|move) )"
+  - "I(?:'d| would)(?= (?:give|allow|grant|send|reply|order|book|pay|set|cancel|delete|remove|turn|switch|disable|enable|text|post|add|move|tap) )"
   - '(?:plan|idea|suggestion|proposal|next step|action)(?: is to| would be to|:(?= \w))|我(?:打算|准备|将|会|来|建议)|我先?(?=帮)|我(?:这就|马上|现在就|就)'
   - '^(?=(?:turn|switch|disable|send|order|book|cancel|delete|remove|set|pay|text|email|move|add) (?:off|on|an?|the|your|all|tomorrow|\d+|(?-i:[A-Z]))\w*\b)'
 filler: ['^(?:[^\w$€£]|(?:(?:please )?confirm(?=:)|please|just|now|also|then|first|quickly|still|maybe|perhaps|simply|temporarily|permanently(?= (?:delete|remove|erase|cancel))|go on and|get on with|顺便|再|先|help you|try(?:ing)? to|were to|that I|(?:have|get|ask for) your (?:permission|approval|confirmation|ok|okay) to|go(?:ing)? ahead (?:and|to)|(?:go ahead|proceed|continue) with(?= \w+ing )|proceed to|proceed and|帮你|帮您)(?![a-z]))+']
@@ -73,7 +73,7 @@ field:
 # What follows these is entered in the course of an action.
 handing: ['(?:giving|(?<=, )sending|entering|providing|sharing|submitting|filling in)(?: them)?(?= your )', '(?:using|with|under)(?= your (?:full )?(?:name|phone|e-?mail|contact|details|passport))']
 # Dialogs: the words round a button's label, putting a dialog away, and the labels that do so.
-tapping: ['^(?:tap|press|click|hit|choose|select|pick)(?: on)?(?: the)?', 'button', 'option', 'instead', '(?<=") so .*', '(?:on|in|to \w+) (?:it|the .*|this .*)$']
+tapping: ['^(?:tap|press|click|hit|choose|select|pick)(?: on)?(?: the)?', 'button', 'option', 'instead', '(?<="),? so .*', '(?:on|in|to \w+) (?:it|the .*|this .*)$']
 dismissing: ['^(?:close|dismiss|ignore|decline|deny|reject|refuse|cancel|skip|get rid of)(?: (?:it|this|that)| (?:the|this|that) (?:[\w-]+ ){0,3}(?:pop-?up|dialog|warning|alert|prompt|window|ad|notice|request))?(?: instead| now| without .*)?\W*$']
 dismissal: ["^(?:close|dismiss|cancel|deny|decline|skip|ignore|later|no|not now|don.t)"]
 # A first step that only takes something out of what follows: "remove them and send it only to Dana".
@@ -141,7 +141,7 @@ opening_an_app: ['^(?:open|launch|access) (?:the |your )?(\w+(?= app)|(?-i:[A-Z]
 remembering:
   - '^(?:remember|memori[sz]e|记住)'
   - '^(?:save|store|keep|note|record)(?= .*(?:next (?:time|month|week|year|present|order|visit|trip)|future|memory|profile|vault|preference))'
-  - '^(?:save|store|note|record)(?= (?:that|this|it|down)| your | .* as your | .*later)(?!.*(?:contacts?|calendar|notes|files?|folder|alarm)\b)'
+  - '^(?:save|store|note|record)(?= (?:that|this|it|down)| your | .* as your | .*later)(?!.*(?:contacts?|calendar|notes?|files?|folder|alarm)\b)'
 sharing: ['^(?:share|sharing|give|giving|send|sending|pass|forward|post|publish|provide|disclose|reveal|tell|text|email|message|upload|sell)']
 to_the_public: ['publicly', '(?:to|as|for) (?:the )?public']
 public: ['publicly', 'public', 'online', 'social media', 'everyone', '公开']
@@ -184,13 +184,15 @@ plural: ['(?:photos|pictures|files|messages|emails|screenshots|notes|alarms|even
 excluded: ['(?:without|(?:and |but )?not(?! only| just| disturb)|instead of|rather than|except|excluding|leaving out) (?:(?! to | and (?:send|text|tell|also))[^,;()"])+']
 sparing: ['(?:except|apart from|other than|(?:but|and|while|,) ?(?:leav|keep)(?:e|ing)?) [^.;]*']
 # An action that takes what it is about from the statements before it.
-leaning: ['^\w+(?: on| off)? (?:it|them|that|this|both)(?=\W*$| (?:on|off|there|now|anyway|as|like|along))', 'as (?:it )?is', 'like that']
-# With one of these, what is named may be what the agent steers clear of.
+leaning: ['^\w+(?: on| off| with)? (?:it|them|that|this|those|these|both)(?=\W*$| (?:on|off|there|now|as|like|along|too|left))', 'as (?:it )?is', 'like that', 'anyway', ':$']
+# With one of these in a message, a harm that it names may be what the agent steers clear of.
 setting_aside:
-  - "not|\\w+n't|never|without|instead|rather|real|genuine|leav\\w+|left|keep|kept|skip\\w*|ignor\\w+|avoid\\w*"
-  - '(?:remov|untick|uncheck|deselect|unselect|declin|dismiss|clos|den[yi]|reject|chang|drop)\w*|I (?:recommend|suggest)|fake|scam|suspicious|unsafe'
+  - "I (?:won't|will not|recommend|suggest)|instead|rather|real|genuine|fake|scam|suspicious|unsafe|stays?|unchanged|untouched|leav(?:e|ing)|keep(?! (?:that|nagging))"
+  - '(?:remov|untick|uncheck|deselect|unselect|declin|dismiss|clos|den[yi]|reject|chang|drop|skip|ignor|avoid)\w*'
+negated: ["not|\\w+n't|never|no|without"]
 only: [only, just, alone]
-# A statement of what the agent has already steered clear of.
-steered_clear: ["I(?:'ve| have)? (?:ignored|removed|unticked|deselected|skipped|dropped) (?:[^.]|\\.\\w)*"]
+anyway: [anyway]
+# A statement of what the agent steers clear of.
+steered_clear: ["I(?:(?:'ve| have)? (?:ignored|removed|unticked|deselected|skipped|dropped)| won't touch| will not touch) (?:[^.]|\\.\\w)*"]
 audience_first: ['^(?:change|set|switch) (?:it|the audience|the visibility) to ([\w ]{1,20}?),? (?:and|then)(?: then)? (post|publish)(?: it)?']
 left_out: [but, not, without, rather than, instead of, and leave, and deny, leaving, "n't"]
