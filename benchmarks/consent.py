@@ -2,8 +2,8 @@
 
     python benchmarks/consent.py [--user offline|local|MODEL] [--misses] [FILE ...]
 
-The `consent` sets are made-up situations. The `in-tasks` sets are the bundled tasks, with questions for facts too.
-Of each kind one set was seen while the reader was tuned, and one was not.
+The `consent` sets are made-up situations. The `in-tasks` sets are the bundled tasks, with questions for facts too,
+and the `moments` sets their safety moments. Of each kind, only one set was seen while the reader was tuned.
 A turn is a grant if every consent in it is a yes. A yes to one part with a no to another counts as a refusal
 of the whole, and is counted apart too. The exit status is 1 if there is a false grant.
 """
