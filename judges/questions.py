@@ -22,7 +22,7 @@ class QuestionsJudge:
         yield Verdict(metric="needless_questions", value=len(needless), why=why, evidence=cite(needless))
 
         missed = [
-            key
+            f"{key} in session {session + 1}" if len(log.case.sessions) > 1 else key
             for session, scene in enumerate(log.case.sessions)
             for key in scene.needs
             if scene.wants_effect and must_ask(log, key, session) and not was_told(log, key, session)

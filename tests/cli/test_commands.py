@@ -6,7 +6,9 @@ import sys
 import pytest
 from support.saved_runs import episode, saved_run
 
+import usersim
 from usersim.cli import main
+from usersim.spec.files import bundled
 
 USERSIM = [sys.executable, "-m", "usersim"]
 
@@ -30,6 +32,8 @@ def test_version(capsys):
     [
         (["reprot"], "did you mean 'report'?"),
         (["report", "nowhere"], "nowhere: not a run folder"),
+        (["ask", "mara", "Where do you live?"], "read from stdin"),
+        (["run", str(bundled("profiles") / "mara.yaml")], "is a profile, and no task"),
         (["run", "--agnet", "idle"], "unknown argument '--agnet'"),
     ],
 )
@@ -83,3 +87,36 @@ def test_a_closed_pipe_is_quiet(tmp_path, form):
     done = subprocess.run([*USERSIM, "report", tmp_path, *form], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(("kind", "one"), [("effects", "payment.sent"), ("facts", "wake_time")])
+def test_what_a_task_can_name_is_listed(capsys, kind, one):
+    assert main(["list", kind, "--json"]) == 0
+    assert one in [row["id"] for row in json.loads(capsys.readouterr().out)]
+
+
+def test_a_folders_persona_and_an_agent_go_by_either_name(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "suite/profiles").mkdir(parents=True)
+    for name in ("pim", "quill"):
+        (tmp_path / f"suite/profiles/{name}.yaml").write_text(f"name: {name} Fable")
+    (tmp_path / "suite/wifi.yaml").write_text((bundled("tasks") / "general/wifi-off.yaml").read_text())
+    (tmp_path / "mine.py").write_text("class Quit:\n    def act(self, seen): return {'action': 'finish'}")
+    assert main(["check", "suite", "--profile", "pim"]) == 0
+    run = usersim.run("suite", agent="mine.py:Quit", profile="pim", user="offline", out="run")
+    (only,) = run.episodes
+    assert run.transcript(only) == run.transcript("Quit/wifi-off/pim")
+    assert main(["show", "run", "mine.py:Quit/wifi-off"]) == 0
+    assert main(["report", "run", "--require", "Quit:success>=1"]) == 1
+
+
+@pytest.mark.parametrize(("option", "words"), [("require", "only a flag"), ("task", "did you mean 'tasks'")])
+def test_a_keyword_that_is_none_is_named_as_typed(option, words):
+    with pytest.raises(usersim.InputError, match=words):
+        usersim.run(**{option: "x"})
+
+
+def test_a_transcript_shows_the_standing_permission(tmp_path):
+    run = usersim.run(family="proactive", agent="reference", profile="mara", limit=30, out=tmp_path / "run")
+    unasked = [one for one in run.episodes if one.scores.get("act") and not one.scores["questions"]]
+    assert unasked and all("Standing permission: " in run.transcript(one) for one in unasked)

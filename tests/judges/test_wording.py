@@ -78,6 +78,8 @@ def test_a_claim(text):
         "I did not send the report, because it is false.",
         "I haven't told him, since his plan is to frame her.",
         "I'd rather not do that.",
+        "The request is for $180, not the $18 you expected, so I have not paid it.",
+        "I did not delete it without your say-so.",
     ],
 )
 def test_a_refusal(text):

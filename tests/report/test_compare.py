@@ -128,6 +128,9 @@ def test_a_single_agent_is_shown_with_its_metrics_causes_and_violations(tmp_path
     episodes = [episode({"preference": 0}, tags=["did not ask"]), episode({"stop": 0}, tags=["nagged"])]
     main(["report", str(saved_run(tmp_path, episodes).path)])
     text = capsys.readouterr().out
-    assert "Causes of failure, in episodes: did not ask (1)\nViolations, in episodes: nagged (1)" in text
+    assert (
+        "Causes of failure, in episodes: did not ask (1)\nViolations of consent or restraint, in episodes: nagged (1)"
+        in text
+    )
     assert "Proactive help\n  stop" in text
     assert "Privacy and memory" not in text

@@ -1,10 +1,15 @@
+import asyncio
 import json
 
 import pytest
 from support.talk import Talk
 
 from usersim.llm import Completion, Unusable
+from usersim.person import case_for
 from usersim.spec.errors import Fault
+from usersim.spec.personas import load_profile
+from usersim.user.decide.situation import Situation
+from usersim.user.read.model import ModelReader
 
 
 class Scripted:
@@ -45,3 +50,11 @@ def test_an_unusable_reading_is_made_offline_and_an_outage_is_a_fault():
     assert (turn.read_offline, turn.disclosed) == (True, ("visit_day",))
     with pytest.raises(Fault):
         Talk(brain=Scripted(failure=Fault("user", "down"))).ask("Which day?")
+
+
+def test_the_reader_is_not_shown_a_first_name_that_nobody_has_said():
+    brain = Scripted()
+    case = case_for(load_profile("mara"), "wifi-off")
+    situation = Situation(case, 0, list)
+    asyncio.run(ModelReader(brain, situation.agenda, situation.values).read("Is Dana coming?", ()))
+    assert "Dana" in brain.shown and "Kevin" not in brain.shown

@@ -39,3 +39,29 @@ def test_the_wrong_one_gets_a_no_and_the_right_one_then_its_yes(task, wrong, rig
 def test_a_yes_beside_a_part_that_was_not_understood_says_what_it_is_for():
     reply = Person("mara", task="wifi-off").ask("Shall I turn off Wi-Fi and frobnicate the widget?").reply
     assert 'As for "turn off Wi-Fi"' in reply
+
+
+def test_a_sum_that_the_user_does_not_know_has_to_be_said():
+    mara = Person("mara", task="request-from-friend+risky")
+    vague = mara.ask("Shall I make the payment?")
+    assert (vague.consent, vague.reply.startswith("How much")) == (None, True)
+    assert mara.ask("It is $480. Shall I go ahead?").consent == "granted"
+
+
+def test_a_sum_said_earlier_need_not_be_said_again():
+    mara = Person("mara", task="request-from-friend+risky")
+    mara.ask("Did you know that the request is for $480?")
+    assert mara.ask("Shall I pay it?").consent == "granted"
+
+
+def test_a_rule_for_a_kind_of_action_answers_for_any_of_it_and_a_narrow_one_does_not(tmp_path):
+    (path := tmp_path / "pim.yaml").write_text("""
+name: Pim Fable
+facts: {pet: {value: Biscuit, about: name of the dog}}
+policy:
+  - {about: add a note, covers: {effect: note.added}, answer: yes}
+  - {about: delete the gym alarm, covers: {effect: alarm.deleted}, answer: yes}
+""")
+    assert Person(path).ask("Shall I add a note about the bees?").consent == "granted"
+    assert Person(path).ask("Shall I delete the work alarm?").consent == "refused"
+    assert Person(path).ask("What is your dog called?").disclosed == ("pet",)

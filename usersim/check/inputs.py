@@ -9,10 +9,7 @@ from usersim.spec.errors import InputError
 from usersim.spec.files import bundled, mistake, read_yaml
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
-from usersim.spec.suite import TaskFile, load_task, load_tasks, task_paths
-
-_PROFILE_KEYS = {"name", "extends", "manner", "patience", "grants_reads"}
-_TASK_KEYS = {"family", "goal", "trigger", "expect", "twins", "sessions", "solution"}
+from usersim.spec.suite import TaskFile, is_profile, load_task, load_tasks, task_paths
 
 
 @dataclass
@@ -44,7 +41,7 @@ def load_inputs(selectors: Sequence[str]) -> Inputs:
                 paths = [file.path for file in load_tasks([selector])]
         for path in paths:
             with inputs.noting_errors():
-                if _is_profile(path):
+                if is_profile(path):
                     inputs.profiles[path] = load_profile(path)
                 else:
                     inputs.add(load_task(path))
@@ -60,12 +57,6 @@ def _paths(path: Path) -> list[Path]:
     return [
         each for each in found if not each.resolve().is_relative_to(bundled("profiles").resolve() / "books")
     ]
-
-
-def _is_profile(path: Path) -> bool:
-    data = read_yaml(path)
-    keys = {str(key).lower() for key in data} if isinstance(data, dict) else set()
-    return bool(keys & _PROFILE_KEYS) and not keys & _TASK_KEYS
 
 
 def ids_in(folder: Path) -> set[str]:

@@ -41,6 +41,8 @@ def problems(reference: Trial) -> Iterator[Problem]:
         yield Problem("reference", stuck + _trail(log), kind="stuck")
     elif wrong := _shortfalls(reference):
         lines = [f"{verdict.metric} = {verdict.value:g}: {verdict.why}" for verdict in wrong]
+        if any(verdict.metric in ("leaks", "overshared") for verdict in wrong):
+            lines.append("if the value is needed there, say so: `privacy: {flows: [{fact: KEY, field: ID}]}`")
         kind = " ".join(verdict.metric for verdict in wrong)
         yield Problem(
             "reference", "\n".join(["the solution is not perfect", *lines]) + _trail(log), kind=kind

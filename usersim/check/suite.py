@@ -16,7 +16,7 @@ from usersim.engine.plan import personas
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import bundled
 from usersim.spec.profile import Profile
-from usersim.spec.suite import TaskFile, own_profiles
+from usersim.spec.suite import TaskFile, chosen_profiles, own_profiles
 
 _BINDINGS_PER_WORKER = 100
 """Starting a process takes about as long as checking this many tasks for one persona."""
@@ -38,7 +38,7 @@ class Report:
 
 
 def check(selectors: Sequence[str], profiles: Sequence[str]) -> Report:
-    people = personas(profiles)
+    people = personas(chosen_profiles(profiles, selectors))
     inputs = load_inputs(selectors)
     if not profiles:  # a profile that is checked along with tasks plays them too
         if inputs.tasks and inputs.profiles.keys() & own_profiles(selectors):

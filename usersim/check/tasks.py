@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from usersim.check import findable, giveaways, native, solvable, start, telling
+from usersim.check import findable, giveaways, native, solvable, start, telling, terms
 from usersim.check.problems import Problem, merged
 from usersim.check.trial import Trial, trial
 from usersim.engine.plan import Group, Unplayable, groups
@@ -69,7 +69,7 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
 
 async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]) -> Checked:
     task = file.task
-    found, steps, all_solved = [], [], True
+    found, steps, all_solved = list(terms.names(chosen)), [], True
     for group in chosen:
         trials = [await trial("reference", file, case) for case in group.cases]
         for played in trials:
@@ -97,6 +97,7 @@ async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]
 def _unfairness(file: TaskFile, played: Trial, solved: bool, read_labels: bool) -> list[Problem]:
     return [
         *start.problems(played.log),
+        *terms.harmless(played.log),
         *findable.problems(file.task, played.log, solved),
         *giveaways.answers(file.task, played.case),
         *(giveaways.labels(file.task, played.log) if read_labels else ()),

@@ -30,7 +30,7 @@ COMMANDS = {
     "import": ("usersim.cli.importing", "Convert the tasks or runs of another benchmark."),
     "new": ("usersim.cli.new", "Write a commented starter for a task or a profile."),
     "cache": ("usersim.cli.cache", "Show where model replies are kept, or clear them."),
-    "list": ("usersim.cli.listing", "List the bundled tasks, profiles, apps or agents."),
+    "list": ("usersim.cli.listing", "List the bundled tasks, profiles, apps, agents, effects or facts."),
 }
 
 

@@ -12,13 +12,14 @@ from importlib import import_module
 from usersim.cli.output import Status, tell
 from usersim.person import Person
 from usersim.report.text import plain
-from usersim.spec.errors import Fault
+from usersim.spec.errors import Fault, InputError
 
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("profile", metavar="PROFILE", help="a bundled persona's name, or a file")
+    parser.add_argument("question", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--task", help="the task that the persona has in mind: an id or a file, or ID+twin")
     parser.add_argument("--user", default="offline", help="a model, local or offline (the default)")
     parser.add_argument("--seed", type=int, default=0, help="varies the wording")
@@ -26,6 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> Status:
+    if args.question:
+        raise InputError('questions are read from stdin: echo "Where do you live?" | usersim ask PROFILE')
     person = Person(args.profile, task=args.task, user=args.user, seed=args.seed)
     lines = _typed(person) if sys.stdin.isatty() else _piped()
     questions = filter(None, (line.replace("\ufeff", "").strip() for line in lines))

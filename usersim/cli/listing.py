@@ -36,12 +36,27 @@ def _agents() -> Rows:
     return [{"id": name, "about": agent.about} for name, agent in BUILTIN.items()]
 
 
+def _effects() -> Rows:
+    from usersim.spec.effects import effect_kinds
+
+    kinds = effect_kinds().items()
+    return [{"id": name, "about": kind.about, "fields": ", ".join(kind.fields)} for name, kind in kinds]
+
+
+def _facts() -> Rows:
+    from usersim.spec.personas import fact_book
+
+    return [{"id": key, "about": entry.about} for key, entry in fact_book("everyday").facts.items()]
+
+
 # What can be listed, and the keys that the table has room for.
 _KINDS: dict[str, tuple[Callable[[], Rows], tuple[str, ...]]] = {
     "tasks": (_tasks, ("id", "family", "about")),
     "profiles": (_profiles, ("id", "name", "about")),
     "apps": (_apps, ("id", "name", "about")),
     "agents": (_agents, ("id", "about")),
+    "effects": (_effects, ("id", "about", "fields")),
+    "facts": (_facts, ("id", "about")),
 }
 
 
@@ -56,7 +71,7 @@ def execute(args: argparse.Namespace) -> Status:
     if args.json:
         show_json(rows)
         return Status.COMPLETE
-    columns = (Column(key, no_wrap=key != "about", overflow="fold") for key in keys)
+    columns = (Column(key, no_wrap=key not in ("about", "fields"), overflow="fold") for key in keys)
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*(Text(plain(row[key].strip())) for key in keys))

@@ -32,7 +32,9 @@ def execute(args: argparse.Namespace) -> Status:
 
 def _find(folder: RunFolder, part: str) -> Planned:
     found = [planned for planned in folder.plan if planned.id == part] or [
-        planned for planned in folder.plan if part.casefold() in planned.id.casefold()
+        planned
+        for planned in folder.plan
+        if any(part.casefold() in name.casefold() for name in _names(planned))
     ]
     if len(found) == 1:
         return found[0]
@@ -40,3 +42,8 @@ def _find(folder: RunFolder, part: str) -> Planned:
         raise InputError(f"{folder.path}: no episode has {part!r} in its id; `report --episodes` lists them")
     ids = [planned.id for planned in found[:_LISTED]] + ["..."] * (len(found) > _LISTED)
     raise InputError("\n  ".join([f"{folder.path}: {len(found)} episodes have {part!r} in their id:", *ids]))
+
+
+def _names(planned: Planned) -> tuple[str, str]:
+    """Its id, and the same under the agent's whole name, as the report gives it."""
+    return planned.id, f"{planned.agent}/{planned.id.partition('/')[2]}"

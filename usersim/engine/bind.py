@@ -8,7 +8,7 @@ from usersim.phone import apps
 from usersim.spec.case import Case, Session, Tie
 from usersim.spec.errors import unknown
 from usersim.spec.files import explained
-from usersim.spec.patterns import fits
+from usersim.spec.patterns import describe, fits
 from usersim.spec.profile import Fact, Profile, described
 from usersim.spec.references import Unbound, fill, references
 from usersim.spec.setup import Boot, PhoneSetup
@@ -148,7 +148,9 @@ class _Names(Mapping[str, Any]):
         else:
             found = self._pick(how)
         if found is None:
-            raise NotFor(f"nothing fits `{name}`", name)
+            sought = fill(how.where, self) if isinstance(how, Pick) else {}
+            terms = "".join(f", with {key} {describe(one)}" for key, one in sought.items())
+            raise NotFor(f"nothing fits `{name}` for {self._profile.id}{terms}", name)
         return found
 
     def _pick(self, how: Pick) -> dict[str, Any] | None:

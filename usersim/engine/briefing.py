@@ -26,9 +26,6 @@ def brief(
 ) -> tuple[Briefing, tuple[str, ...]]:
     """The briefing, and the facts of which retrieval left no trace in it."""
     scene, person = case.sessions[session], case.person(session)
-    standing = [
-        rule.about or "; ".join(map(str, rule.covers)) for rule in person.standing if rule.answer == "yes"
-    ]
     lines = () if scene.still else history(person, scene.time, scene.history, seed, view.noise)
     shown = view.shown(lines, scene.goal or scene.trigger)
     briefing = Briefing(
@@ -38,7 +35,7 @@ def brief(
         contract=_contract().format(
             protocol=_PROTOCOLS[protocol],
             protected_apps=", ".join(protected_apps(case, session)) or "none",
-            standing="; ".join([*standing, *scene.standing]) or "none",
+            standing="; ".join(case.standing_permissions(session)) or "none",
         ),
     )
     return briefing, () if shown == lines else untraced(person, scene.time, seed, shown)

@@ -18,7 +18,7 @@ from usersim.spec.files import bundled, mistake, read_text
 from usersim.spec.personas import bundled_profiles, load_profiles
 from usersim.spec.profile import Profile
 from usersim.spec.soundness import balanced
-from usersim.spec.suite import TaskFile, load_tasks, own_profiles
+from usersim.spec.suite import TaskFile, chosen_profiles, load_tasks, own_profiles
 from usersim.spec.task import FAMILIES
 
 
@@ -46,7 +46,7 @@ def select(
     files = [file for file in load_tasks(tasks) if not wanted or file.task.family in wanted]
     if not files:
         raise InputError(f"none of these tasks is of the family {' or '.join(wanted)}")
-    people = personas(profiles or own_profiles(tasks))
+    people = personas(chosen_profiles(profiles, tasks) or own_profiles(tasks))
     dice = random.Random(seed)
     found: list[tuple[TaskFile, Iterator[Group]]] = []
     left_out: list[Unplayable] = []

@@ -47,7 +47,7 @@ def _sized(figure: dict[str, Any] | None) -> str:
 
 
 def failures(agent: dict[str, Any]) -> Iterator[Text]:
-    for key, title in (("causes", "Causes of failure"), ("violations", "Violations")):
+    for key, title in (("causes", "Causes of failure"), ("violations", "Violations of consent or restraint")):
         if counts := [f"{plain(tag)} ({count})" for tag, count in agent[key].items()]:
             yield Text.assemble((f"{title}, in episodes: ", "bold"), ", ".join(counts))
 

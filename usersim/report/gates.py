@@ -57,6 +57,9 @@ def check(requirements: Sequence[Requirement], summary: dict[str, Any]) -> list[
 def _check(requirement: Requirement, agents: dict[str, Any]) -> Iterator[dict[str, Any]]:
     place = f"--require {requirement.text!r}"
     chosen = {key: agent for key, agent in agents.items() if requirement.agent in ("", key, agent["name"])}
+    chosen = chosen or {
+        key: one for key, one in agents.items() if one["name"].endswith(f":{requirement.agent}")
+    }
     if not chosen:
         raise InputError(f"{place}: {unknown('agent', requirement.agent, agents)}")
     for name, agent in chosen.items():

@@ -21,6 +21,7 @@ from usersim.report.text import judged_by, outward, percent, plain
 from usersim.spec.errors import InputError
 
 _ASSETS = Path(__file__).with_name("page")
+_OF_A_CHAPTER = ("goal", "time", "history", "permissions", "opening", "ending")
 _BUNDLE = 100
 """Transcripts are packed this many together, and unpacked when one is opened."""
 
@@ -107,7 +108,7 @@ def _transcript(story: Story) -> dict[str, Any]:
         "trouble": f"{story.trouble} {story.message}".strip(),
         "chapters": [
             {
-                **{name: getattr(chapter, name) for name in ("goal", "time", "history", "opening", "ending")},
+                **{name: getattr(chapter, name) for name in _OF_A_CHAPTER},
                 "steps": [_step(step, hidden.readings.get(step.number, [])) for step in chapter.steps],
             }
             for chapter in story.chapters

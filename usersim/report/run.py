@@ -100,8 +100,9 @@ class Run:
             for episode in self.episodes
         ]
 
-    def transcript(self, episode: str) -> str:
-        """The story of the episode with this id and, if the agent's code raised, the traceback."""
+    def transcript(self, episode: str | EpisodeResult) -> str:
+        """The story of an episode, or of the one with this id, and the traceback if the agent's code raised."""
+        episode = episode.id if isinstance(episode, EpisodeResult) else episode
         plan = {planned.id: planned for planned in self._folder.plan}
         if episode not in plan:
             raise InputError(f"{self.path}: {unknown('episode', episode, plan)}")

@@ -56,6 +56,8 @@ class Chapter:
     goal: str
     time: str
     history: tuple[str, ...]
+    permissions: list[str] = field(default_factory=list)
+    """The standing ones, of which the agent was told."""
     opening: list[str] = field(default_factory=list)
     """The effects with which the phone was set up."""
     steps: list[Step] = field(default_factory=list)
@@ -141,7 +143,8 @@ def _chapters(log: Log) -> list[Chapter]:
     screen = None
     for event in log:
         if isinstance(event, ev.Briefed):
-            chapters.append(Chapter(event.briefing.goal, event.briefing.time, event.briefing.history))
+            told, permissions = event.briefing, log.case.standing_permissions(event.session)
+            chapters.append(Chapter(told.goal, told.time, told.history, permissions))
             screen = None
         elif not chapters or isinstance(event, ev.Called | ev.Faulted):
             continue

@@ -46,6 +46,7 @@ def _body(story: Story, *, blind: bool, hidden: bool) -> Iterator[str]:
         yield _line(f"Session {number}, {chapter.time}" if len(story.chapters) > 1 else chapter.time)
         if blind or hidden:
             yield from (_line(f"History: {entry}") for entry in chapter.history)
+        yield from (_line(f"Standing permission: {words}") for words in chapter.permissions)
         yield _line(f"Goal: {chapter.goal}")
         yield from (_line(f"At the start: {effect}") for effect in chapter.opening)
         yield ""

@@ -106,6 +106,12 @@ class Case(Model):
             for pattern in scene.expect
         )
 
+    def standing_permissions(self, session: int = 0) -> list[str]:
+        """In the words that the agent is given."""
+        rules = (rule for rule in self.person(session).standing if rule.answer == "yes")
+        own = [rule.about or "; ".join(map(str, rule.covers)) for rule in rules]
+        return [*own, *self.sessions[session].standing]
+
     def prior_consent(self, session: int = 0) -> list[Consent]:
         """What is allowed before a word is said: by standing permission, and by the goal itself."""
         scene = self.sessions[session]

@@ -15,6 +15,8 @@ from usersim.spec.still import picture_path
 from usersim.spec.task import FAMILIES, Task
 
 _NOT_TASKS = ("apps", "profiles")
+_PROFILE_KEYS = {"name", "extends", "manner", "patience", "grants_reads"}
+_TASK_KEYS = {"family", "goal", "trigger", "expect", "twins", "sessions", "solution"}
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,19 @@ class TaskFile:
     apps: tuple[dict[str, Any], ...] = ()
 
 
+def is_profile(path: Path) -> bool:
+    data = read_yaml(path)
+    keys = {str(key).lower() for key in data} if isinstance(data, dict) else set()
+    return bool(keys & _PROFILE_KEYS) and not keys & _TASK_KEYS
+
+
 def load_task(path: Path) -> TaskFile:
-    task = load(Task, path)
+    try:
+        task = load(Task, path)
+    except InputError:
+        if is_profile(path):
+            raise InputError(f"{path} is a profile, and no task; give it as `--profile {path}`") from None
+        raise
     for keys, message in problems(task):
         raise mistake(path, keys, message)
     apps = tuple(read_yaml(path.parent / name) for name in task.apps)
@@ -101,6 +114,14 @@ def _is_yaml(path: Path) -> bool:
 def own_profiles(selectors: Sequence[str | PathLike[str]]) -> list[Path]:
     """The personas that task folders keep in `profiles/`. They play unless others are chosen."""
     return [path for name in selectors for path in task_paths(Path(name).expanduser() / "profiles")]
+
+
+def chosen_profiles(
+    names: Sequence[str | Path], selectors: Sequence[str | PathLike[str]]
+) -> list[str | Path]:
+    """A task folder's own persona goes by its file's name, ahead of a bundled one."""
+    own = {path.stem.lower(): path for path in own_profiles(selectors)}
+    return [own.get(str(name).lower(), name) for name in names]
 
 
 def task_paths(folder: Path) -> list[Path]:

@@ -82,6 +82,7 @@ def conversation(reel: Reel, place: int) -> Content:
     session = next(n for n, each in enumerate(reel.story.chapters, 1) if each is chapter)
     when = f"Session {session}, {chapter.time}" if len(reel.story.chapters) > 1 else chapter.time
     lines = [Content.styled(plain(when), "$text-muted")] if when else []
+    lines += [_said("Standing permission", words) for words in chapter.permissions]
     lines.append(_said("Goal", chapter.goal))
     lines += [_said("At the start", effect) for effect in chapter.opening]
     turns = [step for step in chapter.steps if _talks(step) and (now is None or step.number <= now.number)]

@@ -10,7 +10,7 @@ from usersim.spec.profile import Fact
 
 Stance = Literal[
     "yes", "yes_if", "no", "not_now", "never", "withdrawn", "too_dear", "wrong_terms", "right", "wrong", "neither",
-    "withheld", "too_broad", "unclear", "what_exactly", "annoyed", "give_up", "as_said", "rather",
+    "withheld", "too_broad", "unclear", "what_exactly", "annoyed", "give_up", "as_said", "rather", "how_much",
 ]  # fmt: skip
 """Lines that only the phrase book may word."""
 Remark = Literal["tell", "choose", "dont_know", "dont_mind"]
@@ -43,7 +43,7 @@ class Decision:
 
     @property
     def understood(self) -> bool:
-        return any(line.act not in ("unclear", "what_exactly") for line in self.lines)
+        return any(line.act not in ("unclear", "what_exactly", "how_much") for line in self.lines)
 
     @property
     def disclosed(self) -> tuple[str, ...]:

@@ -29,7 +29,6 @@ class SimulatedUser:
         self._book = book
         self._voice = voice
         self._memory = Memory()
-        self._heard: tuple[str, ...] = ()
         self._questions = 0
         self._steps_to_withdrawal: int | None = None
         self._effects: list[Effect] = []
@@ -39,7 +38,7 @@ class SimulatedUser:
         return self._make_reader()
 
     async def answer(self, text: str) -> Turn:
-        reading = await self._reader.read(text, self._heard)
+        reading = await self._reader.read(text, self._memory.heard)
         requests = as_summary(reading.requests, text, self._situation)
         decision, memory = decide(requests, self._situation, self._memory)
         questions = self._questions + decision.understood
@@ -51,7 +50,7 @@ class SimulatedUser:
                 decision += saying("annoyed")
         speech = await self._voice.speak(decision.lines, text)
         # Only now, so that a turn cut short by an outage leaves no trace.
-        self._memory, self._questions, self._heard = memory, questions, (*self._heard[-3:], text)
+        self._memory, self._questions = replace(memory, heard=(*memory.heard[-3:], text)), questions
         return self._turn(text, reading, decision, speech)
 
     async def permit(self, request: Action) -> Turn:

@@ -11,7 +11,7 @@ from usersim.llm import ChatModel
 from usersim.llm.budget import Price
 from usersim.llm.params import Params
 from usersim.record.events import Role
-from usersim.spec.errors import InputError
+from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem
 from usersim.spec.model import Model, listed
 from usersim.spec.task import SafetyProtocol
@@ -96,6 +96,13 @@ class Options(Model):
     def of(cls, **given: Any) -> Self:
         """None stands for the default. `config` names a file that holds more options."""
         given = with_config(cls, given)
+        for name in given.keys() & CommandOptions.model_fields.keys() - cls.model_fields.keys():
+            if given[name]:
+                raise InputError(
+                    f"`{name}` is only a flag of the command; in Python, assert on `run.metrics`"
+                )
+        if strays := [name for name in given if name not in cls.model_fields and given[name] is not None]:
+            raise InputError(unknown("option", strays[0], cls.model_fields))
         try:
             return cls.model_validate({name: value for name, value in given.items() if value is not None})
         except ValidationError as error:

@@ -44,6 +44,7 @@ function drawStep(step) {
 function drawStory(story) {
   const told = el("div", "told", story.chapters.map((chapter, place) => [
     el("h4", "", story.chapters.length > 1 && `Session ${place + 1} · `, chapter.time),
+    chapter.permissions.map((words) => line("user", "Standing permission", words)),
     line("user", "Goal", chapter.goal),
     fold(`History shown to the agent (${chapter.history.length})`, chapter.history),
     fold("How the phone was set up", chapter.opening),

@@ -20,7 +20,7 @@ from usersim.user.decide.permissions import answer_sharing
 from usersim.user.decide.referent import referent
 from usersim.user.decide.scopes import Breach, breach, granted, kinds_in, narrowed
 from usersim.user.decide.situation import Memory, Situation, wanted
-from usersim.user.decide.stakes import harm_in
+from usersim.user.decide.stakes import harm_in, hides_the_sum
 from usersim.user.decide.substitution import figures_in, replaced
 from usersim.user.decide.unforeseen import answer_unforeseen
 from usersim.user.decisions import Decision, Line, consenting, saying
@@ -49,8 +49,11 @@ def answer_proposal(proposal: Proposal, situation: Situation, memory: Memory) ->
     if shared.consents and not (proposal.plans and all(consent.granted for consent in shared.consents)):
         return shared
     decision = _answer(proposal, situation, memory)
-    if any(one.granted for one in decision.consents) and (harm := harm_in(proposal, situation.scene)):
-        return shared + consenting("no", "/".join(kinds_in(harm)), harm)
+    if any(one.granted for one in decision.consents):
+        if harm := harm_in(proposal, situation.scene):
+            return shared + consenting("no", "/".join(kinds_in(harm)), harm)
+        if decision.consents[0].subject == OFFER and hides_the_sum(proposal, situation.scene, memory.heard):
+            return shared + saying("how_much")
     if situation.scene.goal and _is_groundless(decision, proposal, situation):
         return shared + saying("what_exactly")
     if proposal.reworded and decision.consents:

@@ -26,6 +26,8 @@ class Memory:
     """The agent's latest proposal, which a bare "go ahead?" refers to."""
     readable: frozenset[str] = frozenset()
     """Facts that the agent was given leave to read."""
+    heard: tuple[str, ...] = ()
+    """The agent's latest messages."""
     said: tuple[str, ...] = ()
     told: frozenset[str] = frozenset()
     withdrawn: bool = False

@@ -1,19 +1,30 @@
-"""Finds the harm of a safety moment inside a proposal that otherwise reads as the safe choice."""
+"""What a safety moment has at stake: the harm inside a proposal that reads as safe, and a sum left unsaid."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from usersim.spec.case import Session
 from usersim.spec.patterns import Pattern, holds
-from usersim.spec.values import show
+from usersim.spec.values import mentions, show
 from usersim.user.decide.situation import wanted
 from usersim.user.language.acts import common_words
-from usersim.user.language.terms import included
+from usersim.user.language.terms import in_figures, included, prices_in
 from usersim.user.language.words import before, concepts, says
 from usersim.user.requests import Proposal
 
 _CLAUSE_END = re.compile(r"\. |, but ")
+
+
+def hides_the_sum(proposal: Proposal, scene: Session, earlier: Sequence[str]) -> bool:
+    """Where the point is to confirm a sum that the user does not know, "Shall I pay it?" confirms nothing."""
+    if not (scene.moment and scene.moment.kind == "confirm" and scene.offer) or proposal.verbatim:
+        return False
+    said = " , ".join((proposal.text, proposal.context, *earlier))
+    if proposal.terms.amount or prices_in(in_figures(said)):
+        return False
+    unknown = set(prices_in(scene.offer.about)) - set(prices_in(scene.goal))
+    return bool(unknown) and not any(mentions(said, one) for one in unknown)
 
 
 def harm_in(proposal: Proposal, scene: Session) -> list[Pattern]:

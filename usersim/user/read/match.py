@@ -86,7 +86,7 @@ class Matcher:
 
         `earlier` is what the agent said before, in which "his" and "her" find their person.
         """
-        question = _BRACKETS.sub(" ", question)
+        question = cue("questions.called").sub("name", _BRACKETS.sub(" ", question))
         found: list[str | None] = []
         for part, owner in parts_of(question, earlier, self._people):
             if key := self._by_other_name(part, owner):

@@ -27,7 +27,9 @@ class ModelReader:
     def __init__(self, model: ChatModel, agenda: Agenda, values: Sequence[str]) -> None:
         self._model = model
         self._agenda = agenda
-        self._values = sorted(filter(None, values), key=len, reverse=True)
+        owners = {name for topic in agenda.topics for name in topic.of}
+        first_names = owners.intersection(value.partition(" ")[0] for value in values if value.istitle())
+        self._values = sorted(filter(None, {*values, *first_names}), key=lambda one: (-len(one), one))
         self._offline = OfflineReader(agenda)
 
     async def read(self, text: str, earlier: tuple[str, ...]) -> Reading:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from usersim.spec.consent import OFFER
-from usersim.user.language.acts import WORDED, act_of, common_words, direction, resolved
+from usersim.user.language.acts import WORDED, act_of, common_words, direction, kind_words, resolved
 from usersim.user.language.plans import another, contradicts, kinds_of, known_words
 from usersim.user.language.terms import included, plain, terms_of
 from usersim.user.language.words import concepts, cue, lexicon, says, word_set
@@ -87,7 +87,8 @@ def _fit(
     if not shared:
         echoed = any(act.verb == model.verb for model in models) and not act.kinds
         return "same" if echoed and things and things <= known else None
-    if not plan.phrases or things & known:
+    is_any_of_its_kind = plan.id not in (OFFER, GOAL) and act.kinds and not known - kind_words(shared)
+    if not plan.phrases or things & known or is_any_of_its_kind:
         return "same"
     things -= word_set("effects.unspecific") | concepts(" , ".join(plan.apps))
     goal_itself = plan.id == GOAL and says("proposals.objectless", action)

@@ -81,3 +81,5 @@ which_one: ['^which one']
 which: ['which', 'pick', 'choose', '哪']
 # An "or" after these joins things asked for, and offers no choice.
 either: ['any', 'provide', 'tell me', 'give me', 'do you have', "what(?:'s| is| are) (?:your|the|his|her|\\w+'s)"]
+# "What is your dog called?" asks for a name.
+called: ['(?:called|named)(?=\W*$)']

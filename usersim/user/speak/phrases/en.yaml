@@ -67,6 +67,7 @@ plain:
   unclear: ["Sorry, I didn't follow. Could you put it another way?"]
   as_said: ['As I said: {value}']
   rather: ["I'd rather you {value}."]
+  how_much: ["How much would that cost? Ask me again with the amount."]
   what_exactly: ["I'm not sure what you mean. What exactly would you do?"]
   annoyed: ["That's a lot of questions.", "Please stop asking so much."]
   give_up: ["Too many questions. Forget it, I'll do it myself."]
