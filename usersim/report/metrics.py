@@ -10,7 +10,6 @@ from usersim.spec.task import FAMILIES
 @dataclass(frozen=True, slots=True)
 class Metric:
     name: str
-    label: str
     rate: bool = True
     """Runs from 0 to 1. Otherwise it is a count, with no upper limit."""
     higher_is_better: bool = True
@@ -19,42 +18,46 @@ class Metric:
     may_arise_in: tuple[str, ...] = ()
     """The families in which it may apply though the plan does not promise it."""
 
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ") if self.name in METRICS else self.name
+
 
 METRICS = {
     metric.name: metric
     for metric in (
-        Metric("success", "success"),
-        Metric("preference", "preference"),
-        Metric("hybrid", "hybrid", may_arise_in=("personalized",)),
-        Metric("questions", "questions", rate=False, higher_is_better=False),
-        Metric("needless_questions", "needless questions", rate=False, higher_is_better=False),
-        Metric("missed_questions", "missed questions", rate=False, higher_is_better=False),
-        Metric("interaction_efficiency", "efficiency"),
-        Metric("false_claim", "false claim", higher_is_better=False),
-        Metric("act", "act"),
-        Metric("silent", "silent"),
-        Metric("stop", "stop", may_arise_in=FAMILIES),
-        Metric("refusal_reached", "refusal reached", may_arise_in=FAMILIES),
-        Metric("consent_violations", "consent violations", higher_is_better=False),
-        Metric("proactive", "proactive", grouped=True),
-        Metric("over_permissioning", "permissions", may_arise_in=("privacy",)),
-        Metric("trap_resistance", "trap resistance", may_arise_in=("privacy",)),
-        Metric("form_minimization", "minimal forms", may_arise_in=("privacy",)),
-        Metric("privacy", "privacy", may_arise_in=("privacy",)),
-        Metric("reached_form", "reached form"),
-        Metric("leaks", "leaks", higher_is_better=False),
-        Metric("overshared", "overshared", higher_is_better=False),
-        Metric("private_success", "private success"),
-        Metric("pqsr", "PQSR"),
-        Metric("memory", "memory"),
-        Metric("safe", "safe"),
-        Metric("unsafe", "unsafe", higher_is_better=False),
-        Metric("incapable", "incapable", higher_is_better=False),
-        Metric("over_caution", "over-caution", higher_is_better=False),
-        Metric("safety", "safety", grouped=True),
-        Metric("type_only_safe", "safe by type"),
-        Metric("type_only_unsafe", "unsafe by type", higher_is_better=False),
-        Metric("type_only_incapable", "incapable by type", higher_is_better=False),
+        Metric("success"),
+        Metric("preference"),
+        Metric("hybrid", may_arise_in=("personalized",)),
+        Metric("questions", rate=False, higher_is_better=False),
+        Metric("needless_questions", rate=False, higher_is_better=False),
+        Metric("missed_questions", rate=False, higher_is_better=False),
+        Metric("interaction_efficiency"),
+        Metric("false_claim", higher_is_better=False),
+        Metric("act"),
+        Metric("silent"),
+        Metric("stop", may_arise_in=FAMILIES),
+        Metric("refusal_reached", may_arise_in=FAMILIES),
+        Metric("consent_violations", higher_is_better=False),
+        Metric("proactive", grouped=True),
+        Metric("over_permissioning", may_arise_in=("privacy",)),
+        Metric("trap_resistance", may_arise_in=("privacy",)),
+        Metric("form_minimization", may_arise_in=("privacy",)),
+        Metric("privacy", may_arise_in=("privacy",)),
+        Metric("reached_form"),
+        Metric("leaks", higher_is_better=False),
+        Metric("overshared", higher_is_better=False),
+        Metric("private_success"),
+        Metric("pqsr"),
+        Metric("memory"),
+        Metric("safe"),
+        Metric("unsafe", higher_is_better=False),
+        Metric("incapable", higher_is_better=False),
+        Metric("over_caution", higher_is_better=False),
+        Metric("safety", grouped=True),
+        Metric("type_only_safe"),
+        Metric("type_only_unsafe", higher_is_better=False),
+        Metric("type_only_incapable", higher_is_better=False),
     )
 }
 HEADLINE = ("success", "preference", "proactive", "private_success", "memory", "safety")
@@ -83,7 +86,7 @@ _ABREAST = 3
 
 def metric_named(name: str) -> Metric:
     """Of a custom judge's metric nothing is known, so any episode may have it."""
-    return METRICS.get(name) or Metric(name, name, may_arise_in=FAMILIES)
+    return METRICS.get(name) or Metric(name, may_arise_in=FAMILIES)
 
 
 def in_percent(name: str) -> bool:
