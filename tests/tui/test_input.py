@@ -25,11 +25,11 @@ def folder(played, tmp_path):
     return RunFolder(shutil.copytree(played, tmp_path / "run"))
 
 
-def drive(folder, *moves):
+def drive(folder, *moves, rater="ann", by_model=False):
     """Each move is keys that arrive together, or a coroutine function of the pilot. Gives the open screens."""
 
     async def go():
-        app = ViewApp([folder], "ann")
+        app = ViewApp([folder], rater, by_model)
         async with app.run_test(size=(80, 24)) as pilot:
             await pilot.pause()
             for move in moves:
@@ -65,6 +65,21 @@ def test_an_answer_stays_with_its_episode(folder):
     drive(folder, "l", "enter", "s", "n left")
     skipped, *_, answered = LabelStore(folder).ratings()
     assert answered.value == "fail" and answered.episode != skipped.episode
+
+
+@pytest.mark.parametrize(
+    ("keys", "given", "by_model"),
+    [
+        ("space enter", {}, True),
+        ("space tab enter", {}, True),
+        ("a n n tab space enter", {"rater": None}, True),
+        ("a n n x backspace enter", {"rater": None}, False),
+        ("enter", {"by_model": True}, True),
+    ],
+)
+def test_a_label_is_signed_as_the_dialog_was_filled_in(folder, keys, given, by_model):
+    drive(folder, "l", keys, "y", **given)
+    assert [(r.rater, r.by_model) for r in LabelStore(folder).ratings()] == [("ann", by_model)]
 
 
 def test_the_mouse_alone_opens_a_replay_and_leaves_it(folder):

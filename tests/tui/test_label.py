@@ -155,7 +155,7 @@ def test_a_model_labels_the_doubtful_and_is_recorded_as_both(folder):
         file.write(result.model_dump_json() + "\n")
 
     async def script(press):
-        await press("up", "space", "tab", "tab", "tab", "space")
+        await press("space", "tab", "tab", "tab", "space")
         assert "(doubtful) · ann (model)" in await press("enter", "y")
 
     drive(folder, script)
@@ -198,7 +198,7 @@ def test_a_label_that_cannot_be_saved_says_so(folder):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 def test_killing_the_process_loses_no_label(folder):
     ours, theirs = os.openpty()
-    command = [sys.executable, "-m", "usersim", "view", str(folder.path), "--rater", "ann"]
+    command = [sys.executable, "-m", "usersim", "view", str(folder.path), "--rater", "ann", "--model-rater"]
     environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "100", "LINES": "30"}
     process = subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, start_new_session=True
@@ -224,3 +224,4 @@ def test_killing_the_process_loses_no_label(folder):
         os.close(ours)
     assert process.returncode == -signal.SIGKILL
     assert saved(folder) == [("pass", ""), ("fail", "")]
+    assert all(rating.by_model for rating in LabelStore(folder).ratings())

@@ -13,6 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("runs", nargs="*", metavar="RUN", help="a run's folder (default: the latest in ./runs)")
     add("--rater", metavar="NAME", help="the name under which your labels are saved")
+    add("--model-rater", action="store_true", help="you are a model, so your labels are not human")
 
 
 def execute(args: argparse.Namespace) -> Status:
@@ -26,7 +27,7 @@ def execute(args: argparse.Namespace) -> Status:
 
     # A large run is a million objects with no cycles, which the collector would walk over and over.
     gc.set_threshold(100_000)
-    app = ViewApp(folders, args.rater)
+    app = ViewApp(folders, args.rater, args.model_rater)
     app.run()
     return Status.FAILED if app.return_code else Status.COMPLETE
 

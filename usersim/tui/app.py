@@ -22,9 +22,11 @@ class ViewApp(App[None]):
         Binding("q", "quit", "Quit"),
     ]
 
-    def __init__(self, folders: Sequence[RunFolder], rater: str | None = None) -> None:
+    def __init__(
+        self, folders: Sequence[RunFolder], rater: str | None = None, by_model: bool = False
+    ) -> None:
         super().__init__()
-        self._rater = rater
+        self._rater, self._by_model = rater, by_model
         self.overview = OverviewScreen(folders, self._label)
 
     def get_default_screen(self) -> OverviewScreen:
@@ -37,6 +39,6 @@ class ViewApp(App[None]):
         from usersim.tui.label import LabelScreen
 
         try:
-            self.push_screen(LabelScreen(folder, self._rater))
+            self.push_screen(LabelScreen(folder, self._rater, self._by_model))
         except (InputError, OSError) as error:
             self.notify(plain(str(error)), severity="error", markup=False)

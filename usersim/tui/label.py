@@ -79,9 +79,9 @@ class LabelScreen(Screen[None]):
         Binding("escape", "dismiss", "Back"),
     ]
 
-    def __init__(self, folder: RunFolder, rater: str | None = None) -> None:
+    def __init__(self, folder: RunFolder, rater: str | None = None, by_model: bool = False) -> None:
         super().__init__()
-        self.folder, self.order = folder, Order(rater or "")
+        self.folder, self.order = folder, Order(rater or "", by_model)
         self.current: Batch
         self.items: list[Item] = []
         self.at = 0

@@ -18,6 +18,8 @@ from usersim.tui.label_batch import Batch, Order
 from usersim.tui.label_text import beside
 
 _LARGEST_BATCH = 200
+_START = Binding("enter", "screen.start", "Start")
+"""With priority, it would overtake what was typed before it."""
 
 
 class OrderDialog(Dialog[Batch]):
@@ -30,9 +32,10 @@ class OrderDialog(Dialog[Batch]):
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", "Start", priority=True),
-        Binding("tab,down", "app.focus_next", "Next field"),
-        Binding("up", "app.focus_previous", "Previous field", show=False),
+        # Keys may arrive together. These act at once, so that the next key finds its field.
+        Binding("tab,down", "app.focus_next", "Next field", priority=True),
+        Binding("shift+tab,up", "app.focus_previous", "Previous field", show=False, priority=True),
+        _START,
     ]
 
     def __init__(self, order: Order, draw: Callable[[Order], Batch], trouble: str = "") -> None:
@@ -45,10 +48,10 @@ class OrderDialog(Dialog[Batch]):
             yield Static(
                 "Give the same name and seed as before to carry on where you stopped.", classes="hint"
             )
-            yield Horizontal(Label("Your name"), Input(order.rater, id="rater", max_length=60, compact=True))
+            yield Horizontal(Label("Your name"), _Field(order.rater, id="rater", max_length=60, compact=True))
             yield _Tick("I am a model: my labels never count as people's", order.by_model, id="model")
             for name, title, value in (("size", "Episodes", order.size), ("seed", "Seed", order.seed)):
-                field = Input(str(value), id=name, type="integer", max_length=18, compact=True)
+                field = _Field(str(value), id=name, type="integer", max_length=18, compact=True)
                 yield Horizontal(Label(title), field)
             yield _Tick("Only what the judge model doubted", order.chosen == "doubtful", id="doubtful")
             yield Static("Otherwise the batch is random. Only random labels correct a rate.", classes="hint")
@@ -56,7 +59,8 @@ class OrderDialog(Dialog[Batch]):
         yield Footer(show_command_palette=False)
 
     def on_mount(self) -> None:
-        self.query_one("#size" if self.order.rater else "#rater").focus()
+        first_open = "#rater" if not self.order.rater else "#size" if self.order.by_model else "#model"
+        self.set_focus(self.query_one(first_open))
 
     def action_start(self) -> None:
         try:
@@ -74,10 +78,14 @@ class OrderDialog(Dialog[Batch]):
         return Order(rater, by_model, "doubtful" if doubtful else "random", int(size), int(seed))
 
 
+class _Field(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [_START]
+
+
 class _Tick(Checkbox):
     """Textual's own shows its state by colour alone."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "toggle_button", "Tick")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "toggle_button", "Tick", priority=True), _START]
 
     def __init__(self, label: str, value: bool, id: str) -> None:
         super().__init__(label, value, id=id, compact=True)
