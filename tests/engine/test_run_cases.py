@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 import threading
 import time
@@ -132,7 +133,7 @@ def test_a_slip_in_a_custom_judge_is_a_fault_that_names_it(tmp_path, judging, me
             return judging()
 
     (episode,) = usersim.run(**ONE, agent="idle", judge=Mine, out=tmp_path).episodes
-    assert episode.fault == "judge" and episode.message.startswith(f"Mine: {message}")
+    assert episode.fault == "judge" and re.match(rf"Mine: test_run_cases.py:\d+: {message}", episode.message)
 
 
 def test_a_stored_verdict_may_have_keys_of_a_later_release(tmp_path):

@@ -66,10 +66,19 @@ def destination(name: str) -> Path:
 def _next_steps(summary: dict[str, Any], resume: str, details: bool) -> list[str]:
     agents = summary["agents"].values()
     imported = {run["path"] for run in summary["runs"] if run["device"] == "imported"}
+    judge, play = [], []
     for agent in agents:
-        if agent["episodes"]["scored"] < agent["episodes"]["planned"] and agent["run"] not in imported:
-            command = resume or f"the same `usersim run` with --out {shlex.quote(agent['run'])}"
-            return [f"Next, to play what is missing: {command}"]
+        episodes, run = agent["episodes"], shlex.quote(agent["run"])
+        # Resuming also repeats the judging, but is refused once a judge's code has been mended.
+        if unjudged := episodes["faults"]["judge"]:
+            judge.append(
+                f"Next, once the judge works (name every judge again): usersim judge {run} --judge ..."
+            )
+        if episodes["scored"] + unjudged < episodes["planned"] and agent["run"] not in imported:
+            command = resume or f"the same `usersim run` with --out {run}"
+            play.append(f"Next, to play what is missing: {command}")
+    if judge or play:
+        return judge[:1] + play[:1]
     paths = [run["path"] for run in summary["runs"]]
     view = f"Next, to see what happened: {shlex.join(['usersim', 'view', *paths])}"
     if all(agent["builtin"] for agent in agents):

@@ -1,7 +1,9 @@
 """The `Judge` protocol, and the summing up of a log into a result."""
 
 import inspect
+import traceback
 from collections.abc import Awaitable, Iterable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 from pydantic import ValidationError
@@ -43,7 +45,7 @@ async def judge_log(episode: str, log: Log, judges: Sequence[Judge]) -> Result:
                 result.status, result.fault, result.message = (
                     "fault",
                     "judge",
-                    f"{judge.name}: {_cause(error)}",
+                    f"{judge.name}: {_place(judge, error)}{_cause(error)}",
                 )
         result.verdicts = tuple(verdicts.values())
     return result
@@ -63,6 +65,17 @@ async def _hear(judge: Judge, log: Log, verdicts: dict[str, Verdict]) -> None:
         verdicts[verdict.metric] = verdict
     if unanswered := next((one for verdict in given for one in verdict.findings if one.model is None), None):
         raise Fault("judge", unanswered.why)
+
+
+def _place(judge: Judge, error: BaseException) -> str:
+    """The last line of the judge's own code that ran. Runs are passed around, so its folder is left out."""
+    modules = {cls.__module__ for cls in type(judge).__mro__}
+    places = [
+        f"{Path(frame.f_code.co_filename).name}:{line}: "
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__") in modules
+    ]
+    return places[-1] if places and not isinstance(error, Fault) else ""
 
 
 def _cause(error: BaseException) -> str:

@@ -1,6 +1,7 @@
 """Writing a run folder, so that a crash at any point loses nothing that was finished."""
 
 import errno
+import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -19,6 +20,8 @@ from usersim.spec.errors import InputError
 _LOCK = ".lock"
 _DRAFT = ".run.json"
 _PARTS = ("episodes", "images", "results.jsonl", "plan.jsonl")
+_OF_JUDGES = ("judge", "judges", "judge_params", "judged_under")
+"""The settings that `usersim judge` replaces."""
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -158,18 +161,21 @@ def _check_same(existing: RunFolder, header: Header) -> None:
         _flat(h.settings.model_dump(mode="json")) | {"the usersim version": h.versions.get("usersim")}
         for h in (existing.header, header)
     )
+    if not (names := [name for name in before | now if before.get(name) != now.get(name)]):
+        return
     changes = [
         f"{name.removeprefix('digests.')} changed"
         if name.startswith("digests.")
         else f"{name} was {before.get(name)}, now {now.get(name)}"
-        for name in before | now
-        if before.get(name) != now.get(name)
+        for name in names
     ]
-    if changes:
-        raise InputError(
-            f"{existing.path}: cannot resume, as {'; '.join(changes)}. "
-            "Pass --fresh to start again, or another --out."
+    advice = "Pass --fresh to start again, or another --out."
+    if all(name.partition(".")[0] in _OF_JUDGES for name in names):
+        advice = (
+            f"Only the judges differ, so the episodes can stay: `usersim judge {shlex.quote(str(existing.path))}`, "
+            "with this command's judge flags, scores them again. After that the run resumes."
         )
+    raise InputError(f"{existing.path}: cannot resume, as {'; '.join(changes)}. {advice}")
 
 
 def _flat(settings: dict[str, Any]) -> dict[str, Any]:
