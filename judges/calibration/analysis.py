@@ -122,6 +122,7 @@ class _Study:
         binary = bool(values) and values <= set(_PASSING)
         return {
             "n": int(compared.sum()),
+            "groups": len(np.unique(self.groups[compared])),
             "judged": int(judged.sum()),
             "unsure": len(verdicts) - int(judged.sum()),
             "ties": int((judged & self.voted & ~compared).sum()),

@@ -70,13 +70,20 @@ def corrected_rate(judge: Flags, human: Sequence[bool | None] | Array, groups: G
     said, labels = np.asarray(judge, bool), np.asarray(human, float)
     known, clusters = ~np.isnan(labels), numbered(groups, len(said))
     truth = labels[known] == 1
-    if len(truth) < FEWEST_LABELS and not (len(truth) and known.all()):
+    if len(truth) and known.all():  # nothing is left for the judge to predict
+        return Correction(plain_rate(truth, clusters))
+    if len(truth) < FEWEST_LABELS:
         return Correction(None, _too_few(len(truth)))
     if said.all() or not said.any():
+        if (truth == said[0]).all():
+            seen, unseen = ("pass", "fail") if said[0] else ("fail", "pass")
+            return Correction(
+                None, f"judge and labels {seen} every item, so the judge is untested on a {unseen}"
+            )
         return Correction(None, "the judge gives every item the same verdict, so it is no better than chance")
     if not _rare(truth) and not _beats_chance(count_errors(truth, said[known])):
         return Correction(None, _CHANCE)
-    if known.all() or _rare(truth):
+    if _rare(truth):
         return Correction(plain_rate(truth, clusters[known]))
     return Correction(_prediction_powered(said, known, truth, clusters))
 

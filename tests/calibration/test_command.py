@@ -142,3 +142,23 @@ def test_bad_usage(capsys, flags, message):
     assert main(["calibrate", *flags]) == 2
     out, err = capsys.readouterr()
     assert message in err and not out
+
+
+@pytest.mark.parametrize(
+    ("groups", "passing", "said", "unsaid"),
+    [
+        (2, 3, "only 2 groups", "takes more labels"),
+        (15, 3, "only 15 groups", "takes more labels"),
+        (16, 2, "can be trusted", "only 16"),
+        (60, 1, "judge and labels pass every item", "chance"),
+        (60, 1, "people gave one answer throughout", "too few"),
+    ],
+)
+def test_a_perfect_judge_is_told_what_it_lacks(tmp_path, groups, passing, said, unsaid):
+    rows = [[n, n % groups, "no" if n // groups % passing else "yes"] for n in range(groups * 12)]
+    labels, verdicts = (
+        write(tmp_path / name, [["item", "group", "label"], *rows[:count]])
+        for name, count in (("ann.csv", groups * 10), ("judge.csv", None))
+    )
+    [conclusion] = usersim.calibrate(labels, verdicts=verdicts)["conclusion"]
+    assert said in conclusion and unsaid not in conclusion

@@ -1,6 +1,7 @@
 import csv
 import gzip
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -15,6 +16,8 @@ from usersim.labelling.sheet import write_sheet
 from usersim.record.events import Spoke
 from usersim.record.folder import RunFolder
 from usersim.record.labels import Draw
+from usersim.record.results import Result
+from usersim.record.writer import writing
 from usersim.spec.errors import InputError
 
 OPTIONS = {"agent": ["reference", "guesser"], "family": "personalized", "limit": 6}
@@ -240,3 +243,15 @@ def test_credit_that_the_report_withholds_is_no_pass(tmp_path):
     assert any(result.scores["proactive"] for result in folder.results().values())
     result = usersim.calibrate(sheet_of(tmp_path / "ann.csv", [folder.plan[0].id], "no"), run=folder.path)
     assert result["judges"]["rules"]["rate"]["judge"] == 0
+
+
+def test_labels_on_every_scored_episode_give_its_rate_and_say_what_is_left_out(desk, tmp_path, capsys):
+    *kept, lost = (planned.id for planned in desk.plan.values() if planned.agent == "reference")
+    with writing(desk.folder.path) as writer:
+        writer.add(Result(id=lost, status="fault", fault="judge"))
+    import_sheet(desk, sheet_of(tmp_path / "ann.csv", desk.plan))
+    import_sheet(desk, sheet_of(tmp_path / "ann.csv", kept[:1], "no"))
+    assert main(["report", str(desk.folder.path)]) == 3
+    said = " ".join(capsys.readouterr().out.split())
+    assert re.search(r"success 100% 80% \d+-100 5 5 all labelled", said)
+    assert said.count("leave out the 1 with no score") == 1

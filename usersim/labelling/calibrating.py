@@ -52,7 +52,7 @@ def calibrate(
             criteria, fit = save_calibration(run, save, seed)
             result["notes"].append(f"Saved the calibration of {', '.join(criteria)} to {save}.")
             result["notes"] += [_fit_note(fit)] if fit else []
-    result["conclusion"] = conclude(result)
+    result["conclusion"] = conclude(result, "group" if run is None else "task")
     if html is not None:
         write_page(result, html)
     return result

@@ -18,13 +18,27 @@ def corrections(agents: Agents) -> Iterator[Text]:
             if rate := row["corrected"]:
                 span = "{}-{}".format(*outward(rate["low"], rate["high"]))
                 method = _METHODS.get(rate["method"], "labels alone")
+                if rate["method"] not in _METHODS and row["labels"] == row["n"]:
+                    method = "all labelled"
                 rows[plain(criterion)] = [
-                    [percent(row["judge"]), percent(rate["value"]), span, str(row["labels"]), method]
+                    [
+                        percent(row["judge"]),
+                        percent(rate["value"]),
+                        span,
+                        str(row["n"]),
+                        str(row["labels"]),
+                        method,
+                    ]
                 ]
             else:
                 refused[row["refusal"]].append(f"{criterion} {percent(row['judge'])}")
         if rows or refused:
             yield Text(f"{name}: episodes that pass, corrected by people's labels", "bold")
-        yield from table([["judged", "corrected", "95%", "labels", "method"]], rows, "criterion")
+        yield from table([["judged", "corrected", "95%", "n", "labels", "method"]], rows, "criterion")
         for why, criteria in refused.items():
             yield Text(plain(f"Not corrected ({', '.join(criteria)}): {why}."))
+        episodes = agent["episodes"]
+        if rows and (unscored := episodes["planned"] - episodes["scored"]):
+            yield Text(
+                f"These rates are of scored episodes alone, and leave out the {unscored:,} with no score."
+            )

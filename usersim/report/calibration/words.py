@@ -16,7 +16,7 @@ _NAMED = 8
 
 _STANDINGS = {
     "trusted": "can be trusted",
-    "unsettled": "is better than chance, but it takes more labels to tell if it can be trusted",
+    "unsettled": "is better than chance, but not yet shown to be trustworthy",
     "weak": "is better than chance, but not to be trusted on single items",
     "chance": "is no better than chance on these labels, and is not to be trusted",
     "unknown": "cannot be assessed",
@@ -55,11 +55,11 @@ def standing(judge: Figures, scale: str) -> str:
     return "weak" if interval["high"] < _BARS[name] else "unsettled"
 
 
-def conclude(result: Figures) -> list[str]:
-    """A paragraph for the people, and one for each judge."""
+def conclude(result: Figures, group: str) -> list[str]:
+    """A paragraph for the people, and one for each judge. `group` is the word for a cluster of items."""
     scale = result["scale"]
     people = [_people(result["humans"])] if result["humans"]["shared"] or not result["judges"] else []
-    return people + [" ".join(_judge(name, judge, scale)) for name, judge in result["judges"].items()]
+    return people + [" ".join(_judge(name, judge, scale, group)) for name, judge in result["judges"].items()]
 
 
 def _people(humans: Figures) -> str:
@@ -77,18 +77,35 @@ def _people(humans: Figures) -> str:
     return f"People agree with each other {meaning} (alpha {alpha:.3f} on {humans['shared']:,} items)."
 
 
-def _judge(name: str, judge: Figures, scale: str) -> Iterator[str]:
+def _lack(judge: Figures, group: str) -> str:
+    """Why a judge's standing is open, which says what would settle it."""
+    if judge["n"] < FEWEST:
+        return f"it takes {FEWEST} labelled items"
+    if judge["baseline"] == 1:
+        return "people gave one answer throughout, so it takes items that deserve another"
+    # Even perfect agreement clears the bar only with nearly this many clusters.
+    if (groups := judge["groups"]) < FEWEST:
+        few = f"{groups} {group}{'s' * (groups != 1)}"
+        return f"the labels span only {few}, so it takes more {group}s, not just more labels"
+    if not any(judge["intervals"].get(name) for name in _BARS):
+        return "the labels or the verdicts never vary"
+    return "it takes more labels"
+
+
+def _judge(name: str, judge: Figures, scale: str, group: str) -> Iterator[str]:
     figure, overall = yardstick(scale), standing(judge, scale)
     criteria = {criterion: own for criterion, own in judge["criteria"].items() if own["n"]}
     opening = f"{'Taken over all criteria, ' if len(criteria) > 1 else ''}{name} {_STANDINGS[overall]}"
     if judge["n"] < FEWEST:
         yield f"{opening}: it takes {FEWEST} labelled items, and there are {judge['n']}."
     elif overall == "unknown":
-        yield f"{opening}: the labels are too few, or they or its verdicts are too alike."
+        yield f"{opening}: {_lack(judge, group)}."
     else:
         called = "kappa" if figure == "kappa" else "correlation"
         found = f"its {called} with people is {number(judge[figure])} ({span(judge['intervals'][figure])})"
         yield f"{opening}: {found}, against a bar of {_BARS[figure]}."
+        if overall == "unsettled":
+            yield f"{_lack(judge, group).capitalize()}."
     if round(error := judge.get("mean_error") or 0, 2):
         yield f"On average it scores {abs(error):.2f} {'above' if error > 0 else 'below'} people."
     if test := judge["alt_test"]:
@@ -96,26 +113,28 @@ def _judge(name: str, judge: Figures, scale: str) -> Iterator[str]:
         verdict = "can" if test["winning_rate"] >= 0.5 else "is not shown to"
         yield f"It {verdict} stand in for a person: the test passes for {won} of {len(test['raters'])} raters."
     if len(criteria) > 1:
-        yield from _by_criterion(criteria, scale)
+        yield from _by_criterion(criteria, scale, group)
     elif (only := next(iter(criteria.values()), judge))["rate"]:
         yield from _rate(only["rate"])
 
 
-def _by_criterion(criteria: dict[str, Figures], scale: str) -> Iterator[str]:
-    named = defaultdict(list)
+def _by_criterion(criteria: dict[str, Figures], scale: str, group: str) -> Iterator[str]:
+    named: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for criterion, own in criteria.items():
-        named[standing(own, scale)].append(criterion)
+        kind = standing(own, scale)
+        why = f" ({_lack(own, group)})" if kind in ("unsettled", "unknown") else ""
+        named[kind].setdefault(why, []).append(criterion)
     openings = {
         "trusted": "Trust it on",
-        "unsettled": "It takes more labels to tell on",
+        "unsettled": "It is better than chance, but not yet trusted, on",
         "weak": "Do not trust single verdicts on",
         "chance": "It is no better than chance on",
-        "unknown": "Labels are too few or too alike on",
+        "unknown": "It cannot be assessed on",
     }
     for kind, opening in openings.items():
-        if names := named[kind]:
+        for why, names in named[kind].items():
             rest = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-            yield f"{opening}: {', '.join(names[:_NAMED])}{rest}."
+            yield f"{opening}: {', '.join(names[:_NAMED])}{rest}{why}."
     rates = [own["rate"] for own in criteria.values() if own["rate"]]
     if refused := [rate["refusal"] for rate in rates if not rate["corrected"]]:
         yield f"Not corrected: {len(refused)} of {len(rates)} rates (the first: {refused[0]})."
