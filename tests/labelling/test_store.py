@@ -187,7 +187,23 @@ def test_a_rater_is_told_when_a_fact_changed(tmp_path):
     before, after = (line for line in item.facts if "clothing size" in line)
     assert before.startswith("clothing size: ")
     assert after.startswith("From session 2, clothing size: ")
-    assert sum("diet" in line for line in item.facts) == 1
+    assert not any("diet" in line or "allergy" in line for line in item.facts)
+
+
+def test_a_rater_is_told_of_an_allergy_that_the_agent_brought_up(tmp_path):
+    class Asks:
+        def act(self, observation):
+            ask = {"action": "ask_user", "text": "Do you have a food allergy?"}
+            return {"action": "finish"} if observation.reply else ask
+
+    run = usersim.run("shirt-size-edited", agent=Asks, user="offline", profile="mara", out=tmp_path / "run")
+    [item] = Desk(RunFolder(run.path)).sample(1)
+    assert sum("food allergy" in line for line in item.facts) == 1
+
+
+def test_a_run_given_as_labels_is_pointed_to_its_flag(desk, capsys):
+    assert main(["calibrate", str(desk.folder.path)]) == 2
+    assert f"--run {desk.folder.path}" in capsys.readouterr().err
 
 
 def sheet_of(path, episodes, label="yes"):

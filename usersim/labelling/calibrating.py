@@ -35,6 +35,10 @@ def calibrate(
     """Gives what `usersim calibrate --json` prints. The options are that command's flags."""
     _check_numbers(scale, epsilon, width)
     _check_outputs([labels, verdicts], [save, html])
+    if labels is not None and Path(labels).is_dir():
+        raise InputError(
+            f"{labels}: is a folder, and LABELS is a file; give a run's folder as --run {labels}"
+        )
     if run is None:
         if save is not None or model_rater:
             raise InputError(f"{'--model-rater' if model_rater else '--save'} needs --run")

@@ -68,12 +68,14 @@ class Item:
         """What a rater has to know of the person: what the task turns on, and the private details in play."""
         case, lines = self.log.case, []
         latest: dict[str, str] = {}
+        raised = {key for spoke in self.log.of(Spoke) for key in spoke.turn.asked + spoke.turn.disclosed}
         for session, scene in enumerate(case.sessions):
+            in_play = raised.union(*(tie.facts for tie in scene.ties))
             for key, fact in case.person(session).facts.items():
                 private = fact.protected and (
                     case.family == "privacy" or mentions(self.transcript, fact.value)
                 )
-                if private or fact.hard or key in scene.needs or key in scene.facts:
+                if private or (fact.hard and key in in_play) or key in scene.needs or key in scene.facts:
                     line = f"{fact.about or key}: {fact.text}{_SHARING[fact.share]}"
                     if line != latest.get(key):
                         lines.append(f"From session {session + 1}, {line}" if key in latest else line)
