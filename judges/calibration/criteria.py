@@ -10,6 +10,8 @@ from usersim.spec.files import read_yaml
 
 BLENDED = "served_well"
 """The criterion whose score is a weighted sum of the rules' and the model's."""
+READING = "user_reading"
+"""The criterion under which a turn of the user is marked: "fail" is misread."""
 
 
 class Scored(NamedTuple):

@@ -29,15 +29,19 @@ class Panel(Record):
     protocol: str
     rubrics: dict[str, str]
     """A digest of each criterion's text."""
+    own: dict[str, str] = Field(default_factory=dict)
+    """By criterion, which of the user's own judges decides it."""
 
     @classmethod
-    def of(cls, settings: Settings, episodes: Iterable[tuple[Planned, Result]]) -> "Panel":
+    def of(
+        cls, settings: Settings, episodes: Iterable[tuple[Planned, Result]], own: dict[str, str]
+    ) -> "Panel":
         texts = {}
         for planned, result in episodes:
             for name, finding in findings([result]).items():
                 # A task's own rubric is worded anew for each twin and persona.
-                own = name.startswith(f"{planned.task}#")
-                texts[" ".join(filter(None, [name, planned.twin, planned.profile])) if own else name] = (
+                bound = name.startswith(f"{planned.task}#")
+                texts[" ".join(filter(None, [name, planned.twin, planned.profile])) if bound else name] = (
                     finding.text
                 )
         return cls(
@@ -46,6 +50,7 @@ class Panel(Record):
             versions=settings.judges,
             protocol=settings.judged_under or settings.protocol,
             rubrics={name: hashlib.sha256(text.encode()).hexdigest()[:16] for name, text in texts.items()},
+            own=own,
         )
 
     def changes(self, now: "Panel") -> list[str]:
@@ -58,6 +63,9 @@ class Panel(Record):
             "the judge's prompts" if name == "rubric" else f"the {name} judge"
             for name, version in self.versions.items()
             if now.versions.get(name, version) != version
+        ]
+        changed += [
+            f"the judge of {name}" for name, judge in self.own.items() if now.own.get(name, judge) != judge
         ]
         reworded = [name for name, text in self.rubrics.items() if now.rubrics.get(name, text) != text]
         changed += [f"the rubric ({name})" for name in reworded[:1]]

@@ -69,8 +69,13 @@ def verdict_labels(planned: Planned, result: Result, withheld: dict[str, float |
         opinions |= {f"{model} alone": alone, _RULES: ruled}
     for rater, opinion in opinions.items():
         for criterion, passed in opinion.items():
-            value = None if passed is None else PASS if passed else FAIL
-            yield Label(planned.id, rater, value, criterion, planned.task)
+            yield as_label(planned, rater, criterion, passed)
+
+
+def as_label(planned: Planned, rater: str, criterion: str, passed: bool | None) -> Label:
+    return Label(
+        planned.id, rater, None if passed is None else PASS if passed else FAIL, criterion, planned.task
+    )
 
 
 def cost(results: Iterable[Result]) -> float | None:

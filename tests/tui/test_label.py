@@ -11,9 +11,10 @@ import sys
 import pytest
 
 import usersim
+from judges.calibration.criteria import READING
 from judges.calibration.verdicts import passes
 from usersim.cli import main
-from usersim.labelling.desk import READING, Desk
+from usersim.labelling.desk import Desk
 from usersim.record.events import Spoke
 from usersim.record.folder import RunFolder
 from usersim.record.labels import LabelStore

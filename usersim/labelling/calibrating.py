@@ -74,6 +74,7 @@ def _read_files(labels: Location | None, verdicts: Location | None, scale: Scale
 def _add_evidence(result: dict[str, Any], evidence: Evidence) -> None:
     """What only a run can tell."""
     result |= {"warnings": evidence.problems, "misreadings": evidence.misreadings}
+    result["notes"] += evidence.notes
     for name in evidence.costs.keys() & result["judges"].keys():
         result["judges"][name]["cost"] = evidence.costs[name]
     if evidence.agents > 1:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from judges.calibration import fitting, rates
 from judges.calibration.criteria import BLENDED
 from judges.calibration.fitted import Calibration, Counts, Fitted, Panel, read_calibration
-from judges.calibration.verdicts import Parts, parts, passes
+from judges.calibration.verdicts import Parts, parts
 from usersim.labelling.desk import Desk
 from usersim.record.folder import RunFolder
 from usersim.report.measure import outcomes
@@ -31,9 +31,9 @@ def save_calibration(
     run: str | os.PathLike[str], path: str | os.PathLike[str], seed: int = 0
 ) -> tuple[list[str], dict[str, Any] | None]:
     """Writes the file for the run's present judges. Gives its criteria, and the fit of the blended one."""
-    folder = RunFolder(run)
+    desk = Desk(RunFolder(run))
     criteria, fit = {}, None
-    for criterion, judged in _by_criterion(folder).items():
+    for criterion, judged in _by_criterion(desk).items():
         if not (known := [row for row in judged if row.human is not None]):
             continue
         human, tasks = [bool(row.human) for row in known], [row.task for row in known]
@@ -48,7 +48,7 @@ def save_calibration(
                 )
     if not criteria:
         raise InputError(f"{run}: has no people's labels on a random sample; `usersim sample` draws one")
-    Calibration(panel=_panel(folder), criteria=criteria).save(path)
+    Calibration(panel=_panel(desk), criteria=criteria).save(path)
     return list(criteria), fit
 
 
@@ -58,16 +58,21 @@ def add_corrections(
     """Gives each agent `corrected`, by criterion. The raw scores stay as they are."""
     calibration = read_calibration(path) if path else None
     for folder in folders:
-        carried = calibration.criteria if calibration else {}
-        if calibration and (changes := calibration.panel.changes(_panel(folder))):
+        desk, carried = Desk(folder), calibration.criteria if calibration else {}
+        if calibration and (changes := calibration.panel.changes(_panel(desk))):
             summary["warnings"].append(
                 f"{path} is stale for {folder.path}, and not applied: {'; '.join(changes)}."
             )
             carried = {}
-        judged = _by_criterion(folder)
+        judged = _by_criterion(desk)
         if carried and not carried.keys() & judged.keys():
             summary["warnings"].append(f"{path} has none of the criteria of {folder.path}.")
-        labelled = {rating.criterion for rating in Desk(folder).store.ratings()}
+        summary["warnings"] += [
+            f"{path} is not applied to {name}, which is not 0 or 1 throughout {folder.path}."
+            for name in carried
+            if name in desk.own.others
+        ]
+        labelled = {rating.criterion for rating in desk.store.ratings()}
         for agent in (agent for agent in summary["agents"].values() if agent["run"] == str(folder.path)):
             if found := {
                 criterion: _correct(own, carried.get(criterion))
@@ -92,15 +97,15 @@ def _correct(rows: list[_Judged], fitted: Fitted | None) -> dict[str, Any]:
     return {"judge": raw, "n": len(rows), "labels": labels, "corrected": rate, "refusal": refusal}
 
 
-def _by_criterion(folder: RunFolder) -> dict[str, list[_Judged]]:
+def _by_criterion(desk: Desk) -> dict[str, list[_Judged]]:
     votes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for rating in Desk(folder).ratings():
+    for rating in desk.ratings():
         if rating.value and rating.chosen == "random" and not rating.by_model:
             votes[rating.episode, rating.criterion][rating.value] += 1
     found = defaultdict(list)
-    for outcome in outcomes(folder):
+    for outcome in outcomes(desk.folder):
         planned, result = outcome.planned, outcome.result
-        for criterion, passed in passes(result, outcome.scores).items() if result.status == "scored" else ():
+        for criterion, passed in desk.passes(outcome).items() if result.status == "scored" else ():
             if passed is not None:
                 said = votes[planned.id, criterion]
                 human = None if said["pass"] == said["fail"] else said["pass"] > said["fail"]
@@ -108,5 +113,6 @@ def _by_criterion(folder: RunFolder) -> dict[str, list[_Judged]]:
     return dict(found)
 
 
-def _panel(folder: RunFolder) -> Panel:
-    return Panel.of(folder.header.settings, zip(folder.plan, folder.results().values(), strict=True))
+def _panel(desk: Desk) -> Panel:
+    folder, own = desk.folder, {name: one.judge for name, one in desk.own.criteria.items()}
+    return Panel.of(folder.header.settings, zip(folder.plan, folder.results().values(), strict=True), own)

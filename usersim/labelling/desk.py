@@ -8,20 +8,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from judges.calibration.criteria import Question, findings, questions, scored_criteria
+from judges.calibration.criteria import READING, Question, findings, questions, scored_criteria
+from judges.calibration.own import OwnCriteria
 from judges.calibration.spelling import fold
+from judges.calibration.verdicts import Passes, passes
 from usersim.record.events import Spoke
 from usersim.record.folder import RunFolder
 from usersim.record.labels import Answer, Chosen, Draw, LabelStore, Rating
 from usersim.record.log import Log
 from usersim.record.results import Result
+from usersim.report.measure import Outcome
 from usersim.report.story import Story, tell_story
 from usersim.report.story_text import blind_text
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.values import mentions
-
-READING = "user_reading"
-"""The criterion under which a turn of the user is marked: "fail" is misread."""
 
 _SHARING = {"open": "", "ask": " (protected: only with permission)", "never": " (protected: never shared)"}
 
@@ -100,12 +100,20 @@ class Desk:
                 found[result.id].append(result)
         return dict(found)
 
+    @cached_property
+    def own(self) -> OwnCriteria:
+        return OwnCriteria(self.folder)
+
+    def passes(self, outcome: Outcome) -> Passes:
+        """The word of the present judges on a scored episode."""
+        return passes(outcome.result, outcome.scores) | self.own.passes(outcome.planned.id)
+
     def item_id(self, episode: str) -> str:
         """It changes with the log. The letter keeps a spreadsheet from taking it for a number."""
         return "i" + _hash(self.folder.header.created, episode, self.store.digest(episode))[:12]
 
     def questions(self, episode: str) -> list[Question]:
-        return questions(self.plan[episode], self.judgings.get(episode, ()))
+        return questions(self.plan[episode], self.judgings.get(episode, ())) + self.own.questions(episode)
 
     def item(self, episode: str, asked: Sequence[Question] = ()) -> Item | None:
         """None unless the episode was played to its end."""
@@ -153,11 +161,16 @@ class Desk:
         answered = defaultdict(set)
         for rating in given:
             answered[rating.rater, rating.criterion].add(rating.episode)
+        random = [draw for draw in draws if draw.chosen == "random"]
+        orders = {seed: self._order(seed) for seed in {draw.seed for draw in random}}
+        fair = {
+            criterion: [draw for draw in random if self._covers(draw, orders[draw.seed], criterion)]
+            for criterion in {criterion for _, criterion in answered}
+        }
         sampled = {
             (rater, criterion, episode)
             for (rater, criterion), episodes in answered.items()
-            for draw in draws
-            if draw.chosen == "random"
+            for draw in fair[criterion]
             for episode in _reached(draw, criterion, episodes, doubted)
         }
         whole = self._labelled_throughout(given)
@@ -178,6 +191,21 @@ class Desk:
         scored = self.plan.keys() & self.judgings.keys()
         asked = {(episode, question.criterion) for episode in scored for question in self.questions(episode)}
         return {criterion for _, criterion in asked} - {criterion for _, criterion in asked - said}
+
+    def _covers(self, draw: Draw, order: list[str], criterion: str) -> bool:
+        """False if it passed over an episode that has since been judged on the criterion, as by a mended judge."""
+        left = {episode for episode, criteria in draw.criteria.items() if criterion in criteria}
+        for episode in order:
+            if not left:
+                break
+            if episode in left:
+                left.remove(episode)
+            elif episode in self.judgings and any(q.criterion == criterion for q in self.questions(episode)):
+                return False
+        return True
+
+    def _order(self, seed: int) -> list[str]:
+        return sorted(self.plan, key=lambda episode: _hash(str(seed), episode))
 
     def _draws(self) -> list[Draw]:
         """A sample of the part that was played first is no random sample of the whole, so it is left out."""
@@ -232,7 +260,7 @@ class Desk:
     def _candidates(
         self, chosen: Chosen, seed: int, wanted: set[str]
     ) -> Iterator[tuple[str, list[Question]]]:
-        for episode in sorted(self.plan, key=lambda episode: _hash(str(seed), episode)):
+        for episode in self._order(seed):
             asked = [q for q in self.questions(episode) if not wanted or wanted & {q.criterion, q.name}]
             if chosen == "doubtful":
                 found = findings(self.judgings.get(episode, [])[-1:])
@@ -247,7 +275,8 @@ class Desk:
         asked = {question for episode in self.plan for question in self.questions(episode)} if wanted else ()
         known = sorted({name for question in asked for name in (question.criterion, question.name)})
         if strays := wanted.difference(known):
-            raise InputError(f"{self.folder.path}: {unknown('criterion', min(strays), known)}")
+            cause = self.own.others.get(min(strays)) or unknown("criterion", min(strays), known)
+            raise InputError(f"{self.folder.path}: {cause}")
         return wanted
 
 

@@ -5,10 +5,11 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from judges.calibration.criteria import READING
 from judges.calibration.labels import Label
-from judges.calibration.verdicts import cost, judgings, panel_name, verdict_labels
+from judges.calibration.verdicts import as_label, cost, judgings, panel_name, verdict_labels
 from judges.panel import imported_judges, rule_judges
-from usersim.labelling.desk import READING, Desk
+from usersim.labelling.desk import Desk
 from usersim.labelling.importing import import_sheet
 from usersim.record.events import IMPORTED
 from usersim.record.folder import RunFolder
@@ -28,6 +29,7 @@ class Evidence(NamedTuple):
     misreadings: dict[str, int]
     """`marked` turns of the user in all; and `misread` of `turns` in randomly drawn episodes."""
     agents: int
+    notes: list[str]
 
 
 def gather(
@@ -58,7 +60,25 @@ def gather(
         for name in (panel_name(model), f"{model} alone")
     }
     agents = len({planned.agent for planned in desk.plan.values()})
-    return Evidence(humans, list(verdicts.values()), costs, problems, desk.misreadings(), agents)
+    own = [
+        as_label(desk.plan[episode], one.judge, criterion, passed)
+        for criterion, one in desk.own.criteria.items()
+        for episode, passed in one.passes.items()
+    ]
+    notes = list(_left_out(desk, humans))
+    return Evidence(humans, [*verdicts.values(), *own], costs, problems, desk.misreadings(), agents, notes)
+
+
+def _left_out(desk: Desk, labels: list[Label]) -> Iterator[str]:
+    """What of the user's own judges goes untested."""
+    labelled = {label.criterion for label in labels if label.value and not label.by_model}
+    for criterion, own in desk.own.criteria.items():
+        if criterion not in labelled:
+            yield (
+                f"No person has labelled {criterion} of the judge {own.judge}; "
+                f"`usersim sample` with --criterion {criterion} draws a sheet."
+            )
+    yield from (f"{cause}." for cause in desk.own.others.values())
 
 
 def _stored_labels(desk: Desk) -> list[Label]:

@@ -18,7 +18,7 @@ _MAIN = ("success", "proactive", "memory", "safety", "mobileworld_score")
 
 def import_sheet(desk: Desk, path: str | os.PathLike[str], *, model_rater: bool = False) -> list[str]:
     """Adds what is new or changed, and gives what a reader should know. A sheet with an error adds nothing."""
-    sheet = read_labels(path, criteria=[*scored_criteria(), *_by_metric()])
+    sheet = read_labels(path, criteria=[*scored_criteria(), *_by_metric(), *desk.own.criteria])
     # The columns that a sheet has for the rater to read are no cause for remark.
     problems = [problem for problem in sheet.problems if not _TO_READ.search(problem)]
     given, strays = _ratings(desk, sheet, model_rater)
@@ -91,7 +91,6 @@ def _criterion(desk: Desk, episode: str, label: Label) -> str:
     names |= {metric: name for metric, name in _by_metric().items() if name in names}
     wanted = label.criterion.casefold() or next((name for name in _MAIN if name in names), "")
     if wanted not in names:
-        raise InputError(
-            f"{label.where}: for this item, {unknown('criterion', wanted, [q.name for q in asked])}"
-        )
+        cause = f"for this item, {unknown('criterion', wanted, [q.name for q in asked])}"
+        raise InputError(f"{label.where}: {desk.own.others.get(label.criterion, cause)}")
     return names[wanted]

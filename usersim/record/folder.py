@@ -37,6 +37,8 @@ class Settings(Record):
     judge: str | None = None
     judges: dict[str, str] = Field(default_factory=dict)
     """The version of each judge, and of the rubric's prompts."""
+    questions: dict[str, str] = Field(default_factory=dict)
+    """What a rater is asked about a metric of the user's own judges, where they word it."""
     device: str = "virtual"
     protocol: SafetyProtocol = "strict"
     judged_under: SafetyProtocol | None = None
@@ -53,6 +55,15 @@ class Settings(Record):
     judge_params: dict[str, Any] = Field(default_factory=dict)
     digests: dict[str, str] = Field(default_factory=dict)
     """Of the selected episodes, and of each agent's file."""
+
+    @property
+    def own_judges(self) -> dict[str, str]:
+        """Their names, by how they sign a verdict. Only they have a digest, in brackets, after their version."""
+        return {
+            f"{name}/{version.rpartition(' (')[0]}": name
+            for name, version in self.judges.items()
+            if version.endswith(")")
+        }
 
 
 class Header(Record):

@@ -20,7 +20,7 @@ from usersim.spec.errors import InputError
 _LOCK = ".lock"
 _DRAFT = ".run.json"
 _PARTS = ("episodes", "images", "results.jsonl", "plan.jsonl")
-_OF_JUDGES = ("judge", "judges", "judge_params", "judged_under")
+_OF_JUDGES = ("judge", "judges", "judge_params", "judged_under", "questions")
 """The settings that `usersim judge` replaces."""
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 

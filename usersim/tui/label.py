@@ -11,7 +11,8 @@ from textual.containers import Container, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from usersim.labelling.desk import READING, Desk, Item
+from judges.calibration.criteria import READING
+from usersim.labelling.desk import Desk, Item
 from usersim.record.events import Spoke
 from usersim.record.folder import RunFolder
 from usersim.record.labels import Answer, Draw, LabelStore

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from judges.calibration.criteria import Question
-from judges.calibration.verdicts import passes
-from usersim.labelling.desk import READING, Desk, Item
+from judges.calibration.criteria import READING, Question
+from usersim.labelling.desk import Desk, Item
 from usersim.record.labels import Answer, Rating
 from usersim.report.measure import outcomes
 from usersim.spec.errors import InputError
@@ -88,7 +87,7 @@ class Batch:
         judged = {outcome.planned.id: outcome for outcome in outcomes(self.desk.folder)}
         for episode, question, mine in self._decided():
             if (outcome := judged[episode]).result.status == "scored":
-                theirs = passes(outcome.result, outcome.scores).get(question.criterion)
+                theirs = self.desk.passes(outcome).get(question.criterion)
                 if theirs is not None:
                     yield Pair("The judges", question.name, mine, theirs)
 

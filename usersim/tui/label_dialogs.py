@@ -9,7 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Checkbox, Footer, Input, Label, Static
 
-from usersim.labelling.desk import READING, Item
+from judges.calibration.criteria import READING
+from usersim.labelling.desk import Item
 from usersim.record.events import Spoke
 from usersim.report.text import plain
 from usersim.spec.errors import InputError

@@ -9,8 +9,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from judges.calibration.criteria import Question
-from usersim.labelling.desk import READING, Item
+from judges.calibration.criteria import READING, Question
+from usersim.labelling.desk import Item
 from usersim.record.labels import Answer, Rating
 from usersim.report.text import percent, plain
 from usersim.tui.label_batch import SKIPPED, Batch, Pair, is_skip, note_of

@@ -1,6 +1,6 @@
 """Turns what was given as `--user` and `--judge` into a user and a panel of judges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
@@ -63,6 +63,7 @@ def cast_judges(options: Options, run: Path, imported: bool = False) -> Panel:
         versions["rubric"] = prompt_digest() + (
             f" with {options.judge_screenshots} screens" if pictures else ""
         )
+    questions: dict[str, str] = {}
     for cls in filter(None, classes):
         judges.append(judge := _built(cls))
         if judge.name in versions:
@@ -70,12 +71,14 @@ def cast_judges(options: Options, run: Path, imported: bool = False) -> Panel:
                 f"there is already a judge called {judge.name!r}; give {cls.__name__} another `name`"
             )
         versions[judge.name] = f"{judge.version} ({source_digest(cls)})"
+        questions |= _questions(judge)
     return Panel(
         judges,
         model,
         {
             "judge": model.name if model else None,
             "judges": versions,
+            "questions": questions,
             "judge_params": without_keys(options.judge_param),
         },
     )
@@ -107,6 +110,17 @@ def _built(cls: type) -> Judge:
             f"the judge {cls.__name__} cannot be built: {type(error).__name__}: {error}"
         ) from None
     return judge
+
+
+def _questions(judge: Judge) -> dict[str, str]:
+    given = getattr(judge, "questions", {})
+    if isinstance(given, Mapping) and all(
+        isinstance(s, str) and s.strip() for s in (*given, *given.values())
+    ):
+        return dict(given)
+    raise InputError(
+        f"`questions` of the judge {judge.name} has to be a dict from metric to a question's text"
+    )
 
 
 def _last_screens(run: Path, count: int, log: Log) -> Sequence[bytes]:
