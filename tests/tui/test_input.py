@@ -1,28 +1,14 @@
 """Keys that arrive together, as over a slow link, and the mouse."""
 
 import asyncio
-import shutil
 
 import pytest
 from textual.events import Key
 
-import usersim
-from usersim.record.folder import RunFolder
 from usersim.record.labels import LabelStore
 from usersim.tui.app import ViewApp
 
 pytestmark = pytest.mark.xdist_group("input")
-
-
-@pytest.fixture(scope="module")
-def played(tmp_path_factory):
-    out = tmp_path_factory.mktemp("played") / "run"
-    return usersim.run(agent=["reference", "guesser"], family="personalized", limit=2, out=out).path
-
-
-@pytest.fixture
-def folder(played, tmp_path):
-    return RunFolder(shutil.copytree(played, tmp_path / "run"))
 
 
 def drive(folder, *moves, rater="ann", by_model=False):

@@ -3,20 +3,17 @@ import json
 import os
 import re
 import select
-import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
 
-import usersim
 from judges.calibration.criteria import READING
 from judges.calibration.verdicts import passes
 from usersim.cli import main
 from usersim.labelling.desk import Desk
 from usersim.record.events import Spoke
-from usersim.record.folder import RunFolder
 from usersim.record.labels import LabelStore
 from usersim.record.results import Finding
 from usersim.spec.errors import InputError
@@ -25,17 +22,6 @@ from usersim.tui.label import LabelScreen
 from usersim.tui.label_batch import Batch, Order
 
 pytestmark = pytest.mark.xdist_group("label")
-
-
-@pytest.fixture(scope="module")
-def played(tmp_path_factory):
-    out = tmp_path_factory.mktemp("played") / "run"
-    return usersim.run(agent=["reference", "guesser"], family="personalized", limit=2, out=out).path
-
-
-@pytest.fixture
-def folder(played, tmp_path):
-    return RunFolder(shutil.copytree(played, tmp_path / "run-of-guesser"))
 
 
 def drive(folder, script, rater="ann", size=(80, 24)):

@@ -168,6 +168,10 @@ def _check_same(existing: RunFolder, header: Header) -> None:
         if name.startswith("digests.")
         else f"{name} was {before.get(name)}, now {now.get(name)}"
         for name in names
+        # An agent that is in only one of the two is named by `agents`.
+        if not name.startswith("digests.the code of")
+        or (name in before and name in now)
+        or "agents" not in names
     ]
     advice = "Pass --fresh to start again, or another --out."
     if all(name.partition(".")[0] in _OF_JUDGES for name in names):

@@ -39,7 +39,7 @@ class Episode:
     @property
     def task(self) -> str:
         planned = self.planned
-        twin, repeat = planned.twin and f"/{planned.twin}", f" #{planned.repeat + 1}" * bool(planned.repeat)
+        twin, repeat = planned.twin and f"+{planned.twin}", f" #{planned.repeat + 1}" * bool(planned.repeat)
         return planned.task + twin + repeat
 
     @property
