@@ -69,6 +69,7 @@ def test_it_is_asked_about_blind_and_calibrated_under_its_name(study):
     home, _, result = study
     assert {row["question"] for row in rows_of(home / "sheet.csv")} == {QUESTION}
     assert "SECRET" not in (home / "sheet.csv").read_text(encoding="utf-8")
+    assert list(result["judges"]) == ["Mine"]
     brief = result["judges"]["Mine"]["criteria"]["brief"]
     assert (brief["n"], brief["sensitivity"]) == (40, 1) and brief["specificity"] < 1
     notes = " ".join(result["notes"])

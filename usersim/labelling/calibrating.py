@@ -75,6 +75,10 @@ def _add_evidence(result: dict[str, Any], evidence: Evidence) -> None:
     """What only a run can tell."""
     result |= {"warnings": evidence.problems, "misreadings": evidence.misreadings}
     result["notes"] += evidence.notes
+    # Labels on one judge's criteria say nothing of the others.
+    result["judges"] = {name: one for name, one in result["judges"].items() if one["judged"]} or result[
+        "judges"
+    ]
     for name in evidence.costs.keys() & result["judges"].keys():
         result["judges"][name]["cost"] = evidence.costs[name]
     if evidence.agents > 1:
