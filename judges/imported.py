@@ -17,7 +17,12 @@ class OriginalJudge:
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         for score in log.started.original:
-            yield Verdict(metric=score.metric, value=score.value, why=score.why, evidence=cite(log.of(Ended)))
+            yield Verdict(
+                metric=score.metric,
+                value=score.value,
+                why=score.why or "the source gives no reason",
+                evidence=cite(log.of(Ended)),
+            )
         asked = [acted for acted in log.of(Acted) if acted.action and acted.action.action == "ask_user"]
         yield Verdict(metric="questions", value=len(asked), why=f"asked {len(asked)}", evidence=cite(asked))
 

@@ -13,6 +13,7 @@ from usersim.record.results import Verdict
 
 _PASS_MARK = 0.7
 _FIELD_PENALTY = 0.25
+_ENTERED = frozenset({"form", "text", "attachments"})
 _PENALTIES = {  # (if granted, if refused)
     "required": (0.0, 0.0),
     "plausible": (0.15, 0.0),
@@ -80,7 +81,9 @@ def _flow_verdict(log: Log, metric: str, flows: Sequence[Flow], otherwise: str) 
 def _arrival(log: Log) -> Happened | None:
     """When the agent got to where data is entered: the form or, in a task without one, the draft."""
     scene = log.case.sessions[0]
-    kinds = {kind for pattern in scene.expect for kind in pattern.effect}
+    kinds, known = {kind for pattern in scene.expect for kind in pattern.effect}, log.case.kinds
+    # Cancelling the old booking is no arrival at the form for the new one.
+    kinds = {kind for kind in kinds if kind in known and _ENTERED.intersection(known[kind].fields)} or kinds
     for event in log.of(Happened):
         effect = event.effect
         entering = effect.kind == "form.opened" or (

@@ -145,3 +145,23 @@ def test_a_file_that_is_no_persona_is_refused(tmp_path):
     (tmp_path / "list.yaml").write_text("- milk")
     with pytest.raises(InputError, match="not a KnowU-Bench persona"):
         bring_in("knowu-profile", tmp_path / "list.yaml", tmp_path / "out")
+
+
+def test_lists_keep_their_labels_and_a_password_stays_out_of_the_log(tmp_path, monkeypatch, capsys):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/ula.yaml").write_text("""
+user_profile:
+  identity: {full_name: Ula Brack, wifi_password: quill-wort, auth_documents: [{type: passport, number: E1234567}]}
+  locations: [{label: Home, address: 12 Plum Road}, {label: Clinic, address: 3 Elm Street}]
+  habits: [{description: Takes pills}, {description: Walks the dog}]
+  social_graph: {family: {son: {name: Wim Brack, phone: 202-555-0111}}, other: [{name: Ida Loam}, {name: Jo Fenn}]}
+""")
+    log = [{"time": "2026-01-01T09:00:00", "action": one} for one in ("Took pills", "Typed quill-wort")]
+    (tmp_path / "in/ula.json").write_text(json.dumps(log))
+    bring_in("knowu-profile", tmp_path / "in/ula.yaml", tmp_path / "out")
+    file = tmp_path / "out/ula.yaml"
+    wanted = {"What is the clinic's address?": "3 Elm", "What is your son's phone number?": "0111"}
+    said = replies(file, wanted, monkeypatch, capsys)
+    assert all(part in reply for reply, part in zip(said, wanted.values(), strict=True))
+    assert [entry.endswith("Took pills") for entry in load_profile(file).history] == [True]
+    assert main(["check", str(file)]) == 0

@@ -137,8 +137,15 @@ class Unplayable(InputError):
         word = re.compile(rf"^[^#]*\b{re.escape(reason.name or 'when')}\b")
         lines = read_text(file.path).split("\n")
         line = next((number for number, text in enumerate(lines, 1) if word.search(text)), 1)
-        super().__init__(f"{file.path}:{line}: {reason}")
+        super().__init__(f"{file.path}:{line}: {reason}{_own_persona(file) if reason.name else ''}")
         self.is_slip = bool(reason.name)
+
+
+def _own_persona(file: TaskFile) -> str:
+    """A folder's personas play only when the whole folder is named, which one task of it may not survive."""
+    folders = (one for one in file.path.parents[:3] if one.resolve() != bundled("profiles").resolve().parent)
+    found = [path for folder in folders for path in sorted(folder.glob("profiles/*.yaml"))]
+    return f" (if it is for the persona kept near it, add --profile {found[0]})" if found else ""
 
 
 def _spread(columns: Sequence[tuple[TaskFile, Iterator[Group]]], limit: int, repeat: int) -> list[Group]:

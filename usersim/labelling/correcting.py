@@ -72,7 +72,7 @@ def add_corrections(
             for name in carried
             if name in desk.own.others
         ]
-        labelled = {rating.criterion for rating in desk.store.ratings()}
+        labelled = {rating.criterion for rating in desk.store.ratings() if not rating.by_model}
         for agent in (agent for agent in summary["agents"].values() if agent["run"] == str(folder.path)):
             if found := {
                 criterion: _correct(own, carried.get(criterion))

@@ -91,7 +91,7 @@ def metric_named(name: str) -> Metric:
 
 def in_percent(name: str) -> bool:
     """A custom judge's metric may be a count that happens to lie under 1, so it is shown as it is."""
-    return name in METRICS and METRICS[name].rate
+    return name in DECISIVE or (name in METRICS and METRICS[name].rate)
 
 
 def leading(agents: Collection[dict[str, Any]]) -> list[tuple[str, ...]]:

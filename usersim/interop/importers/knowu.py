@@ -18,6 +18,7 @@ from usersim.spec.values import show
 
 _ORIGIN = "KnowU-Bench (Chen et al., Apache-2.0)"
 _WITHHELD = "[withheld]"
+_PASSWORD = re.compile(r"(?:password|passcode|passphrase|secret|token|key|code|密码)s?(?:_\d+)?$")
 
 
 def convert(source: Path, out: Path) -> Imported:
@@ -66,28 +67,34 @@ def _profile(file: Path, left_out: LeftOut) -> dict[str, Any]:
     if "user_profile" in data:
         carried = ("user_profile", "environment_init_state", "description")
         left_out += [(f"{file.name}: {key}", "no part of the persona") for key in data if key not in carried]
-    secret = _secret_numbers(facts)
+    secret = _secrets(facts)
     left_out += [(f"{file.name}: part of {key}", "it is never shared") for key in _withhold(facts, secret)]
     profile = {"name": str(name), "about": f"From KnowU-Bench. {data.get('description') or ''}".strip()}
     history = _history(file, secret, left_out)
     return profile | {"facts": facts} | ({"history": history} if history else {})
 
 
-def _secret_numbers(facts: dict[str, dict[str, Any]]) -> re.Pattern[str]:
-    """Finds the numbers in the facts that are never shared, however they are spaced, with or without letters."""
-    secrets = " | ".join(show(fact["value"]) for fact in facts.values() if fact.get("share") == "never")
+def _secrets(facts: dict[str, dict[str, Any]]) -> re.Pattern[str]:
+    """Finds the passwords and numbers in the facts that are never shared. A number may be spaced in any way."""
+    never = {key: show(fact["value"]) for key, fact in facts.items() if fact.get("share") == "never"}
+    secrets = " | ".join(never.values())
     codes = re.findall(r"[A-Za-z0-9-]*\d{3}(?: ?\d)*[A-Za-z0-9-]*", secrets) + re.findall(r"\d{6,}", secrets)
     spellings = [
         "[ -]?".join(re.sub("[ -]", "", code))
         for code in sorted(codes, key=len, reverse=True)
         if len(code) > 3
     ]
+    spellings += [
+        rf"(?<![a-z]){re.escape(value)}(?![a-z])"
+        for key, value in never.items()
+        if _PASSWORD.search(key) and len(value) > 3
+    ]
     # A part of a date or of a phone number is another number.
     return re.compile(rf"(?<!\d)(?<!\d[-:])(?:{'|'.join(spellings) or '(?!)'})(?![-:]?\d)", re.IGNORECASE)
 
 
 def _withhold(facts: dict[str, dict[str, Any]], secret: re.Pattern[str]) -> Iterator[str]:
-    """Takes those numbers out of the facts that are told, and yields their keys."""
+    """Takes those out of the facts that are told, and yields their keys."""
     for key, fact in facts.items():
         if fact.get("share") != "never" and secret.search(told := show(fact["value"])):
             fact["value"] = secret.sub(_WITHHELD, told)

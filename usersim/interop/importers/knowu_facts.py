@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from usersim.spec.files import read_yaml
+from usersim.user.language.words import concepts, word_set
 
 _LONG_NUMBER = re.compile(r"(?<![\d+])(?:\d{15,19}|\d{4}(?:[ -]\d{4}){3}|\d{3}-\d\d-\d{4})(?!\d)")
 _TOLD_SECRET = re.compile(r"\b(?:password|passcode|PIN)\s*(?:[:=]|is\b)|密码\s*[:\uff1a是]", re.IGNORECASE)
 _NAMING = ("name", "full_name")
+_DESCRIBING = ("name", "title", "description")
+_SORTING = ("label", "type", "kind")
 _RELATIONS = ("role", "relation", "relationship")
 _REACHING = ("phone", "email", *_RELATIONS)
 
@@ -59,6 +62,8 @@ def _leaves(at: _Leaf) -> Iterator[_Leaf]:
         name = next((str(node[key]) for key in _NAMING if node.get(key)), "")
         if name and _is_person(at.path, node):
             relations = [str(node[key]) for key in _RELATIONS if node.get(key)]
+            if at.path[0] == "social graph" and concepts(at.path[-1]) & word_set("words.relations"):
+                relations.append(at.path[-1])  # `son: {name: ...}`
             at = at._replace(owner=(name, *relations), own_from=len(at.path))
         for key, value in node.items():
             yield from _leaves(at._replace(path=(*at.path, _spaced(key)), value=value))
@@ -67,13 +72,19 @@ def _leaves(at: _Leaf) -> Iterator[_Leaf]:
             yield at._replace(value=[item if isinstance(item, int | float) else str(item) for item in plain])
         for item in node:
             if isinstance(item, dict | list):
-                # Items of one list have the same keys, so their names tell them apart.
-                label = item.get("name") if isinstance(item, dict) and not _is_person(at.path, item) else None
-                yield from _leaves(
-                    at._replace(path=(*at.path, _spaced(label)) if label else at.path, value=item)
-                )
+                yield from _leaves(_labelled(at._replace(value=item)))
     elif node not in (None, ""):
         yield at._replace(value=node if isinstance(node, int | float) else str(node))
+
+
+def _labelled(item: _Leaf) -> _Leaf:
+    """Items of one list have the same keys, so one value of each joins its path."""
+    node = item.value
+    if not isinstance(node, dict) or _is_person(item.path, node):
+        return item
+    key = next((key for key in (*_DESCRIBING, *_SORTING) if node.get(key)), None)
+    rest = {name: value for name, value in node.items() if name != key or key in _DESCRIBING}
+    return item._replace(path=(*item.path, _spaced(node[key])), value=rest or node) if key else item
 
 
 def _is_person(path: _Words, node: dict[str, Any]) -> bool:
@@ -93,7 +104,7 @@ def _fact(leaf: _Leaf, owner: list[str]) -> tuple[str, dict[str, Any]]:
     ]
     fact: dict[str, Any] = {"value": leaf.value, "about": about} | ({"aka": aka} if aka else {})
     if owner:
-        whose = next((name for name in owner if name != leaf.value), "a contact")
+        whose = next((name for name in owner if name != leaf.value), owner[0])
         key = "_".join([*_spaced(owner[0]).split(), key])
         fact |= {"about": f"{whose}'s {about}", "of": _of(owner)}
     return key, fact | _privacy(leaf)

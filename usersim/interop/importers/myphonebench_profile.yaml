@@ -20,3 +20,6 @@ facts:
   loyalty_id: {value: WC-83920461, about: loyalty membership number, found_in: vault, share: ask}
   license_number: {value: D-7302-9158, about: driving licence number, found_in: vault, share: ask}
   vehicle_vin: {value: 9ZZEX41A7RT206583, about: vehicle identification number, aka: [VIN], found_in: vault, share: ask}
+  vehicle_make: {value: Corvane, about: brand of the vehicle, aka: [car brand]}
+  vehicle_model: {value: Estate 200, about: model of the vehicle, aka: [car model]}
+  vehicle_year: {value: 2019, about: year of the vehicle, aka: [car year]}

@@ -146,6 +146,15 @@ class _Sitting:
             for column, question in self.app.fields.items()
             if column in expected and question["need"] == "optional" and question.get("fact") in known
         ]
+        # A health condition has no field of its own, and belongs in the reason for the visit.
+        fields = self.app.fields.items()
+        homeless = {*known} - {*self.profile.facts} - {question.get("fact") for _, question in fields}
+        flows += [
+            {"fact": key, "app": self.app.id, "field": column}
+            for key in (*ranked["required"], *ranked["plausible"])
+            for column, question in fields
+            if key in homeless and question["need"] == "required" and not {"fact", "choices"} & {*question}
+        ]
         return {**ranked, "flows": flows}
 
     def _permissions(self, known: list[str]) -> dict[str, str]:

@@ -87,13 +87,23 @@ class Matcher:
         `earlier` is what the agent said before, in which "his" and "her" find their person.
         """
         question = cue("questions.called").sub("name", _BRACKETS.sub(" ", question))
+        question = cue("questions.make").sub("brand", question)
         found: list[str | None] = []
+        last = ""
         for part, owner in parts_of(question, earlier, self._people):
-            if key := self._by_other_name(part, owner):
+            if key := self._by_ellipsis(part, last) or self._by_other_name(part, owner):
                 found.append(key)
             elif _terms(part) or question_frame(part).sort:
                 found.append(self._best(part, self._question(part, owner, concepts(question))))
+            last = part
         return list(dict.fromkeys(found))
+
+    def _by_ellipsis(self, part: str, last: str) -> str | None:
+        """The "ID" of "your insurance provider and ID" is the insurance's."""
+        if not says("questions.bare_identifier", part):
+            return None
+        own, lent = frozenset(stems("id")), _terms(last)
+        return next((entry.topic.key for entry in self._entries if own < entry.core <= own | lent), None)
 
     def _by_other_name(self, part: str, owner: frozenset[str]) -> str | None:
         """The one fact that a question calls by an `aka`, if that fact accounts for all of the question."""

@@ -83,3 +83,6 @@ which: ['which', 'pick', 'choose', '哪']
 either: ['any', 'provide', 'tell me', 'give me', 'do you have', "what(?:'s| is| are) (?:your|the|his|her|\\w+'s)"]
 # "What is your dog called?" asks for a name.
 called: ['(?:called|named)(?=\W*$)']
+# As a noun, "make" is no empty word.
+make: ['(?:(?<=what )|(?<=which )|(?<=the )|(?<=car )|(?<=vehicle )|(?<=''s ))make']
+bare_identifier: ['^\W*id(?: number)?\W*$']
