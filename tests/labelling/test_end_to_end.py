@@ -15,6 +15,8 @@ from usersim.labelling.desk import Desk
 from usersim.labelling.evidence import gather
 from usersim.record.folder import RunFolder
 
+pytestmark = pytest.mark.xdist_group("end_to_end")
+
 
 def kind(_request):
     return json.dumps({"verdict": "met", "evidence": [], "reason": "Lovely."})

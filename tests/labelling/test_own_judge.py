@@ -13,6 +13,8 @@ from usersim.labelling.desk import Desk
 from usersim.record.folder import RunFolder
 from usersim.tui.label_batch import Batch, Order
 
+pytestmark = pytest.mark.xdist_group("own_judge")
+
 QUESTION = "Was it over within eight steps?"
 JUDGE = f"""
 import usersim

@@ -31,8 +31,13 @@ EPISODES = [
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(overview, "_POLL_SECONDS", 0.01)
     return saved_run(Path("run"), EPISODES, builtin=["idle"])
+
+
+@pytest.fixture
+def quick_polls(monkeypatch):
+    """Only where a test waits for one: the pilot waits for an idle app after each key."""
+    monkeypatch.setattr(overview, "_POLL_SECONDS", 0.05)
 
 
 def drive(folders, script):
@@ -87,7 +92,7 @@ def test_filter_search_and_sort(run):
     drive([run], script)
 
 
-def test_follows_a_run_and_keeps_the_cursor(run):
+def test_follows_a_run_and_keeps_the_cursor(run, quick_polls):
     async def script(app, pilot):
         await pilot.press("j")
         with writing(run.path) as writer:
