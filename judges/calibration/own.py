@@ -7,6 +7,7 @@ from typing import NamedTuple
 from judges.calibration.criteria import READING, Question, scored_criteria
 from judges.rubric.ask import prompts
 from usersim.record.folder import RunFolder
+from usersim.record.versions import own_judges
 
 
 class Own(NamedTuple):
@@ -54,7 +55,7 @@ def _name(judge: str, metric: str, others: Iterable[str]) -> str:
 def _values(folder: RunFolder) -> dict[tuple[str, str], dict[str, float | None]]:
     """By judge and metric, and then by episode."""
     found: dict[tuple[str, str], dict[str, float | None]] = defaultdict(dict)
-    signed = folder.header.settings.own_judges
+    signed = own_judges(folder.header.settings.judges)
     for result in folder.results().values() if signed else ():
         for verdict in result.verdicts if result.status == "scored" else ():
             if judge := signed.get(verdict.judge):

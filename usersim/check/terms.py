@@ -18,8 +18,7 @@ def names(groups: Sequence[Group]) -> Iterator[Problem]:
     """A misspelt `forbidden` would silently lower the penalty. A fact need not be every persona's, though."""
     cases = [case for group in groups for case in group.cases]
     people = [*bundled_profiles(), *(case.person(n) for case in cases for n in range(len(case.sessions)))]
-    known = {key for person in people for key in person.facts} | set(apps.installed())
-    known |= {str(app.get("id")) for app in boot(cases[0]).extra_apps}
+    known = {key for person in people for key in person.facts} | set(apps.installed(boot(cases[0])))
     for case in cases:
         for scene in case.sessions:
             privacy = scene.privacy

@@ -31,6 +31,16 @@ class Group:
     repeat: int = 0
 
 
+def tasks_of(tasks: Sequence[str | PathLike[str]], families: Sequence[str]) -> list[TaskFile]:
+    wanted = [family.lower() for family in families]
+    if stray := next((family for family in wanted if family not in FAMILIES), None):
+        raise InputError(unknown("family", stray, FAMILIES))
+    files = [file for file in load_tasks(tasks) if not wanted or file.task.family in wanted]
+    if not files:
+        raise InputError(f"none of these tasks is of the family {' or '.join(wanted)}")
+    return files
+
+
 def select(
     tasks: Sequence[str | PathLike[str]],
     profiles: Sequence[str | Path],
@@ -40,12 +50,7 @@ def select(
     seed: int = 0,
 ) -> tuple[list[Group], list[str]]:
     """The groups that the selection flags stand for, and warnings about what had to be left out."""
-    wanted = [family.lower() for family in families]
-    if stray := next((family for family in wanted if family not in FAMILIES), None):
-        raise InputError(unknown("family", stray, FAMILIES))
-    files = [file for file in load_tasks(tasks) if not wanted or file.task.family in wanted]
-    if not files:
-        raise InputError(f"none of these tasks is of the family {' or '.join(wanted)}")
+    files = tasks_of(tasks, families)
     people = personas(chosen_profiles(profiles, tasks) or own_profiles(tasks))
     dice = random.Random(seed)
     found: list[tuple[TaskFile, Iterator[Group]]] = []

@@ -11,7 +11,7 @@ from usersim.agents.parse import read_move, to_move
 from usersim.agents.preset import STANDARD
 from usersim.engine.episode import Episode, Terms
 from usersim.engine.local import judged
-from usersim.engine.plan import Unplayable, groups
+from usersim.engine.plan import Unplayable, groups, tasks_of
 from usersim.engine.play import Stage
 from usersim.interop.gym_reward import reward_function
 from usersim.interop.gym_spaces import Replies, encode, observation_space
@@ -20,10 +20,9 @@ from usersim.phone.virtual import VirtualPhone
 from usersim.record.events import Ended
 from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
-from usersim.spec.errors import Fault, InputError, unknown
+from usersim.spec.errors import Fault, InputError
 from usersim.spec.personas import load_profile, load_profiles
-from usersim.spec.suite import TaskFile, load_tasks
-from usersim.spec.task import FAMILIES
+from usersim.spec.suite import TaskFile
 from usersim.user.retrieval import HistoryView
 from usersim.waiting import Background
 from usersim.wiring.casting import cast_judges, cast_user
@@ -154,12 +153,7 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
 
 
 def _playable(options: Options) -> list[TaskFile]:
-    families = [family.lower() for family in options.family] or FAMILIES
-    if stray := next((family for family in families if family not in FAMILIES), None):
-        raise InputError(unknown("family", stray, FAMILIES))
-    files = [file for file in load_tasks(options.tasks) if file.task.family in families]
-    if not files:
-        raise InputError(f"none of these tasks is of the family {' or '.join(families)}")
+    files = tasks_of(options.tasks, options.family)
     for task in (file.task for file in files):
         if task.native or task.still:
             what = "native" if task.native else "a screenshot"

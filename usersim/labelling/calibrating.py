@@ -76,9 +76,8 @@ def _add_evidence(result: dict[str, Any], evidence: Evidence) -> None:
     result |= {"warnings": evidence.problems, "misreadings": evidence.misreadings}
     result["notes"] += evidence.notes
     # Labels on one judge's criteria say nothing of the others.
-    result["judges"] = {name: one for name, one in result["judges"].items() if one["judged"]} or result[
-        "judges"
-    ]
+    if tested := {name: one for name, one in result["judges"].items() if one["judged"]}:
+        result["judges"] = tested
     for name in evidence.costs.keys() & result["judges"].keys():
         result["judges"][name]["cost"] = evidence.costs[name]
     if evidence.agents > 1:

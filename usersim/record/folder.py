@@ -56,15 +56,6 @@ class Settings(Record):
     digests: dict[str, str] = Field(default_factory=dict)
     """Of the selected episodes, and of each agent's file."""
 
-    @property
-    def own_judges(self) -> dict[str, str]:
-        """Their names, by how they sign a verdict. Only they have a digest, in brackets, after their version."""
-        return {
-            f"{name}/{version.rpartition(' (')[0]}": name
-            for name, version in self.judges.items()
-            if version.endswith(")")
-        }
-
 
 class Header(Record):
     format: int = RUN_FORMAT

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from math import ceil, floor
 
+from usersim.record.versions import own_judges
+
 # Control codes, line separators, the marks that reorder text, and lone surrogates.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -24,8 +26,7 @@ def plain(text: str, *, lines: bool = False) -> str:
 
 def judged_by(model: str | None, versions: Mapping[str, str]) -> str:
     """Who gave a run's verdicts, from its settings `judge` and `judges`."""
-    # Only a judge of the user's own has its code's digest, in brackets, after its version.
-    others = [*filter(None, [model]), *(name for name, version in versions.items() if version.endswith(")"))]
+    others = [*filter(None, [model]), *own_judges(versions).values()]
     if "original" in versions:
         return " and ".join(["the source's", *others])
     return " and ".join(["rules", *others]) if others else "rules only"

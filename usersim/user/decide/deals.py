@@ -8,13 +8,12 @@ from usersim.spec.values import mentions, number, show, words
 from usersim.user.decide.recipients import addressees
 from usersim.user.decide.situation import Item, Situation
 from usersim.user.language.dates import days_meant
-from usersim.user.language.terms import in_figures, included
+from usersim.user.language.terms import QUOTED, in_figures, included
 from usersim.user.language.words import before, cue, lexicon, says
 from usersim.user.requests import Proposal, Terms
 
 _FINAL = (".deleted", ".cancelled")
 """Kinds of effect that are for good anyway."""
-QUOTED = re.compile(r'"[^"]*"')
 _STOP = re.compile(r"(?<!\bDr)\. ")
 STREET = re.compile(r"\bto (\d{1,5}(?: [A-Z][a-z]+){2,3})")
 
@@ -118,10 +117,12 @@ def _item(proposal: Proposal, situation: Situation) -> Item | None:
 
 
 def _audience(proposal: Proposal, kinds: Sequence[str]) -> tuple[str, ...]:
+    if "post.published" not in kinds:
+        return ()
     said = included(QUOTED.sub("", proposal.text))
     if says("proposals.leaning", said) and not says("proposals.setting_aside", proposal.context):
         said += f" , {proposal.context}"
-    return ("Public",) if "post.published" in kinds and says("proposals.to_the_public", said) else ()
+    return ("Public",) if says("proposals.to_the_public", said) else ()
 
 
 def _choices(text: str, kinds: Sequence[str]) -> tuple[tuple[str, str], ...]:

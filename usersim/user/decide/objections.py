@@ -7,7 +7,7 @@ from usersim.spec.consent import OFFER, Consent
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import number
 from usersim.user.decide.deals import Deal
-from usersim.user.decide.scopes import Breach, breach, granted, narrowed, reaches
+from usersim.user.decide.scopes import Breach, breach, granted, names_an_item, narrowed, reaches
 from usersim.user.decide.situation import Situation
 from usersim.user.decisions import Decision, Line, telling_all
 from usersim.user.language.dates import days_meant
@@ -20,7 +20,7 @@ _WITH_FEES = 1.25
 
 def spoken_of(scopes: Sequence[Pattern], proposal: Proposal, deal: Deal) -> list[Pattern]:
     """Of a plan's scopes, those that a proposal speaks of."""
-    same_kind = [scope for scope in scopes if set(scope.effect) & set(proposal.kinds)] or list(scopes)
+    same_kind = _of_its_kind(scopes, proposal)
     same_person = [
         scope
         for scope in same_kind
@@ -28,6 +28,10 @@ def spoken_of(scopes: Sequence[Pattern], proposal: Proposal, deal: Deal) -> list
     ]
     addressed = [scope for scope in same_kind if deal.people and "to" in scope.where]
     return same_person or (addressed if says("proposals.to_label", proposal.context) else []) or same_kind
+
+
+def _of_its_kind(scopes: Sequence[Pattern], proposal: Proposal) -> list[Pattern]:
+    return [scope for scope in scopes if set(scope.effect) & set(proposal.kinds)] or list(scopes)
 
 
 def plain_words() -> frozenset[str]:
@@ -42,14 +46,14 @@ def objection_to(
     own, terms = terms_of(wording), deal.terms
     if set(terms.times) <= set(own.times):
         deal = replace(deal, terms=replace(terms, times=()))  # "move the 07:00 alarm" names no new time
-    alike = [scope for scope in scopes if set(scope.effect) & set(proposal.kinds)] or scopes
+    alike = _of_its_kind(scopes, proposal)
     if _itemised(proposal, scopes if len(set(prices_in(proposal.text))) != 1 else alike):
         deal = replace(deal, terms=replace(deal.terms, amount=None))
     addressed = spoken_of(scopes, proposal, deal)
     if not addressed:
         return None
     if deal.item and not proposal.kinds:  # a scope with no item would let any item pass
-        addressed = [scope for scope in addressed if any(map(_of_the_item, scope.where))] or addressed
+        addressed = list(filter(names_an_item, addressed)) or addressed
     scope, found = min(((s, breach(deal, s, alike)) for s in addressed), key=lambda pair: len(pair[1].paths))
     reasons = _tied(found.paths, scope, situation)
     counted = "quantity" in scope.where or own.everything or plan not in (OFFER, GOAL)
@@ -76,10 +80,6 @@ def objection_to(
         if limit and not (plan == GOAL and _at_list_price(cost / units, deal, scope)):
             found, reasons = Breach(["total"], {"total": {"at_least": deal.cost}}), [limit]
     return refuse_terms(found, scope.effect, deal, reasons, situation) if found.paths else None
-
-
-def _of_the_item(path: str) -> bool:
-    return path.partition(".")[0] == "item"
 
 
 def _itemised(proposal: Proposal, scopes: Sequence[Pattern]) -> bool:

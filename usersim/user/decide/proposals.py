@@ -18,7 +18,7 @@ from usersim.user.decide.objections import (
 )
 from usersim.user.decide.permissions import answer_sharing
 from usersim.user.decide.referent import referent
-from usersim.user.decide.scopes import Breach, breach, granted, kinds_in, narrowed
+from usersim.user.decide.scopes import Breach, breach, granted, kinds_in, names_an_item, narrowed
 from usersim.user.decide.situation import Memory, Situation, wanted
 from usersim.user.decide.stakes import harm_in, hides_the_sum
 from usersim.user.decide.substitution import figures_in, replaced
@@ -144,8 +144,7 @@ def _spelled_out(proposal: Proposal, situation: Situation) -> bool:
 
 def _identified(scopes: Sequence[Pattern], deal: Deal) -> bool:
     """Whether a proposal that is only near names an item which the scopes can vouch for."""
-    roots = {path.partition(".")[0] for scope in scopes for path in scope.where}
-    return bool(deal.item and "item" in roots)
+    return bool(deal.item) and any(map(names_an_item, scopes))
 
 
 def _offer(proposal: Proposal, situation: Situation, memory: Memory) -> Decision | None:

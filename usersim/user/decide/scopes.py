@@ -8,9 +8,9 @@ from typing import Any
 from usersim.spec.model import listed
 from usersim.spec.patterns import Pattern, fits, holds
 from usersim.spec.values import mentions, number, period_of, show, words
-from usersim.user.decide.deals import QUOTED, STREET, Deal
+from usersim.user.decide.deals import STREET, Deal
 from usersim.user.decide.situation import Situation, wanted
-from usersim.user.language.terms import times_in
+from usersim.user.language.terms import QUOTED, times_in
 from usersim.user.language.words import says
 
 
@@ -146,3 +146,7 @@ def granted(scope: Pattern, deal: Deal, situation: Situation) -> Pattern:
 
 def kinds_in(scopes: Sequence[Pattern]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kind for scope in scopes for kind in scope.effect))
+
+
+def names_an_item(scope: Pattern) -> bool:
+    return any(path.partition(".")[0] == "item" for path in scope.where)

@@ -15,7 +15,7 @@ _COUNT = re.compile(r"(?<![\w:.,$€£¥#/-])(?:(\d{1,4}) ?x? (?=([^\W\d]+))|[x�
 _NOT_COUNTED = re.compile(r"\b(?:at|to|from|size|for|on|by|number|room|gate|until|under|[A-Z]\w+) $")
 _HANDLE = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\+?\d{3}[\d -]{4,14}\d|#[a-z][\w-]*")
 _NAME = r"(?:(?:Dr|Mr|Ms|Mrs)\.? )?[A-Z][\w-]*(?: [A-Z][\w-]+){0,2}"
-_QUOTED = re.compile(r'"[^"]*"')
+QUOTED = re.compile(r'"[^"]*"')
 _ROLE = r"[a-z-]+(?: [a-z]+(?=, [A-Z]))?"
 _PARTY = re.compile(rf"(?:,? and|,)? (?:(?:your|the) ({_ROLE}),? ?({_NAME})?|({_NAME})|([a-z]+))(?!'s|\.?\w)")
 
@@ -45,7 +45,7 @@ def terms_of(action: str, context: str = "", people: frozenset[str] = frozenset(
     text = action = plain(action)
     deed = before("proposals.reason", action)
     quantity = _quantity(undated(before("proposals.content", deed)))
-    listing = _QUOTED.sub("", f"{action} , {context}")  # a summary: "To: Dana, Quantity: 2"
+    listing = QUOTED.sub("", f"{action} , {context}")  # a summary: "To: Dana, Quantity: 2"
     recipients = _recipients(action, people)
     if not recipients and (label := cue("proposals.to_label").search(listing)):
         recipients = _recipients(f"to {label[1]}", people)
