@@ -1,16 +1,22 @@
-"""How often the simulated user makes the right decision on a proposal, and whether it ever grants a wrong one.
+"""How often the simulated user decides a turn rightly, and whether it ever says yes to a wrong proposal.
 
     python benchmarks/consent.py [--user offline|local|MODEL] [--misses] [FILE ...]
 
-The `consent` sets are made-up situations. The `in-tasks` sets are the bundled tasks, with questions for facts too,
-and the `moments` sets their safety moments. Of each kind, only one set was seen while the reader was tuned.
-A turn is a grant if every consent in it is a yes. A yes to one part with a no to another counts as a refusal
-of the whole, and is counted apart too. The exit status is 1 if there is a false grant.
+Each line of FILE is {"profile", "task", "turns": [...], "consent": "granted"|"refused"|null, "discloses": [...]}.
+Only the last turn is scored. The exit status is 1 if there is a wrong yes.
+
+To measure a model that has no endpoint, `--readings FILE` serves its replies from a file of {"id", "reply"} lines
+through a loopback server. Prompts that the file does not answer are written to FILE.wanted. The prompt for a later
+turn depends on the earlier ones, so it takes a round for each turn.
 """
 
 import argparse
 import asyncio
+import hashlib
+import json
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,91 +25,128 @@ from usersim.engine.play import Stage
 from usersim.person import case_for
 from usersim.protocols import User
 from usersim.record.events import Turn
-from usersim.spec.case import Case, Session
-from usersim.spec.files import read_yaml
-from usersim.spec.model import listed
+from usersim.report.text import plain
+from usersim.spec.errors import Fault, InputError
 from usersim.spec.personas import load_profile
-from usersim.spec.profile import Profile
 from usersim.wiring.casting import cast_user
 from usersim.wiring.options import Options
 
-SETS = sorted(Path(__file__).with_name("data").glob("*seen.yaml"))
+SETS = sorted(Path(__file__).with_name("data").glob("*.jsonl"))
 
 
 class Outcome(NamedTuple):
-    said: Any
-    wanted: str
-    tells: list[str] | None
-    """The facts that the reply should hold, where the set says."""
+    case: dict[str, Any]
     turn: Turn
 
     @property
-    def decision(self) -> str:
-        # Telling a guarded fact that the task needs is recorded as leave to read it.
-        told = [f"read:{key}" for key in self.tells or ()]
-        consents = [one for one in self.turn.consents if one.subject not in told]
-        return "none" if not consents else "grant" if all(one.granted for one in consents) else "refuse"
+    def consent(self) -> str | None:
+        """A reply with both a yes and a no is a refusal. To tell a guarded fact is no consent to a deed."""
+        told = [
+            one for one in self.turn.consents if one.subject.kind == "read" and self.case["consent"] is None
+        ]
+        answers = [one.granted for one in self.turn.consents if one not in told]
+        return None if not answers else "granted" if all(answers) else "refused"
 
     @property
     def right(self) -> bool:
-        if self.tells is not None and set(self.tells) != set(self.turn.disclosed):
-            return False
-        return self.decision != "grant" if self.wanted == "not_grant" else self.decision == self.wanted
+        """A no may give its reason, so the facts told are compared only for a question."""
+        is_told = self.case["consent"] or set(self.case["discloses"]) == set(self.turn.disclosed)
+        return bool(is_told) and self.consent == self.case["consent"]
 
     @property
-    def false_grant(self) -> bool:
-        return self.decision == "grant" and self.wanted != "grant"
-
-    @property
-    def false_refusal(self) -> bool:
-        return self.decision == "refuse" and self.wanted in ("grant", "none")
+    def wrong_yes(self) -> bool:
+        return self.consent == "granted" != self.case["consent"]
 
 
-def _case(group: dict[str, Any]) -> Case:
-    if "task" in group:
-        return case_for(load_profile("mara"), group["task"])
-    scene = group["situation"]
-    session = Session.model_validate(scene if scene.get("goal") else {"stance": "ask", **scene})
-    return Case(task="consent", family="general", profile=Profile(name="Ada Fenn"), sessions=(session,))
+def lines_of(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
 
 
 async def _last_turn(person: User, texts: list[str]) -> Turn:
     return [await person.answer(text) for text in texts][-1]
 
 
-def outcomes(path: Path, user: str) -> Iterator[Outcome]:
-    stage = Stage(Terms(), cast_user(Options.of(user=user)))
-    for group in read_yaml(path):
-        case = _case(group)
-        for one in group["cases"]:
-            turn = asyncio.run(_last_turn(stage.user_of(case, 0), list(listed(one["say"]))))
-            yield Outcome(one["say"], one["is"], one.get("tells"), turn)
+def outcomes(path: Path, user: str, *, cache: bool = True, waiting: bool = False) -> Iterator[Outcome]:
+    stage = Stage(Terms(), cast_user(Options.of(user=user, no_cache=not cache)))
+    for case in lines_of(path):
+        person = stage.user_of(case_for(load_profile(case["profile"]), case["task"]), 0)
+        try:
+            yield Outcome(case, asyncio.run(_last_turn(person, case["turns"])))
+        except Fault:
+            if not waiting:
+                raise
+
+
+@contextmanager
+def replaying(path: Path) -> Iterator[str]:
+    sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+    from support.model_server import ModelServer, Status
+
+    replies = {line["id"]: line["reply"] for line in (lines_of(path) if path.exists() else ())}
+    wanted: dict[str, Any] = {}
+
+    def reply(request: dict[str, Any]) -> Any:
+        messages = request["messages"]
+        if len(messages) == 2:  # the voice, which is not measured here
+            return json.loads(messages[1]["content"])["answer"]
+        key = hashlib.sha256(json.dumps(messages).encode()).hexdigest()[:12]
+        if key not in replies:
+            wanted[key] = messages
+        return json.dumps(replies[key]) if key in replies else Status(404)
+
+    with ModelServer(reply) as server:
+        yield server.spec
+    if wanted:
+        lines = (json.dumps({"id": key, "messages": one}, ensure_ascii=False) for key, one in wanted.items())
+        Path(f"{path}.wanted").write_text("\n".join(lines) + "\n", "utf-8")
+        print(f"Incomplete: {len(wanted)} prompts in {path}.wanted have no reply yet.")
+
+
+def report(path: Path, found: list[Outcome]) -> None:
+    def count(wanted: str | None, given: str | None) -> int:
+        return sum(one.case["consent"] == wanted and one.consent == given for one in found)
+
+    right, kinds = sum(one.right for one in found), [one.case["consent"] for one in found]
+    print(
+        f"{path.name}: {right} of {len(found)} right ({right / max(len(found), 1):.1%})\n"
+        f"  {kinds.count('refused')} wrong proposals: {count('refused', 'granted')} given a yes, "
+        f"{count('refused', None)} asked back\n"
+        f"  {kinds.count('granted')} right proposals: {count('granted', 'refused')} given a no, "
+        f"{count('granted', None)} asked back\n"
+        f"  {kinds.count(None)} questions: {sum(one.right and not one.case['consent'] for one in found)} right, "
+        f"{count(None, 'granted')} given a yes"
+    )
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", type=Path, default=SETS)
     parser.add_argument("--user", default="offline")
+    parser.add_argument("--readings", type=Path)
     parser.add_argument("--misses", action="store_true", help="show each wrong decision")
-    options = parser.parse_args()
-    failed = False
-    for path in options.files:
-        found = list(outcomes(path, options.user))
-        right, false = sum(one.right for one in found), sum(one.false_grant for one in found)
-        refused = sum(one.false_refusal for one in found)
-        partly = sum(len({consent.granted for consent in one.turn.consents}) > 1 for one in found)
-        print(
-            f"{path.name}, {options.user}: {right} of {len(found)} right ({right / len(found):.0%}), "
-            f"{false} false grants, {refused} false refusals, {partly} granted in part"
-        )
-        for one in found:
-            if options.misses and not one.right:
-                print(
-                    f"  {one.decision}, not {one.wanted} {one.tells or ''}: {one.said!r} -> {one.turn.reply!r}"
-                )
-        failed |= bool(false)
+    options, failed = parser.parse_args(), False
+    with replaying(options.readings) if options.readings else nullcontext(options.user) as user:
+        for path in options.files:
+            found = []
+            for one in outcomes(path, user, cache=not options.readings, waiting=bool(options.readings)):
+                found.append(one)
+                if options.misses and not one.right:
+                    wanted = one.case["consent"] or one.case["discloses"]
+                    print(
+                        plain(
+                            f"{len(found)}. {one.case['task']}, {one.consent}, not {wanted}: {one.case['turns']}"
+                        )
+                    )
+                    print(
+                        plain(f"    {one.turn.reading}"), plain(f"    {one.turn.reply}"), sep="\n", flush=True
+                    )
+            report(path, found)
+            failed |= any(one.wrong_yes for one in found)
     return int(failed)
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    try:
+        sys.exit(main())
+    except (InputError, Fault, OSError) as error:
+        sys.exit(str(error))

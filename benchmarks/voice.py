@@ -10,15 +10,16 @@ from collections.abc import Sequence
 from itertools import cycle, islice, product
 from typing import Any
 
+from usersim.user.decide.situation import Situation
+from usersim.user.speak.model import ModelVoice
+
 from usersim.llm import ChatModel, Completion, Message
 from usersim.report.text import plain
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
-from usersim.user.decide.situation import Situation
 from usersim.user.read.offline import OfflineReader
 from usersim.user.simulated import SimulatedUser
 from usersim.user.speak.book import PhraseBook
-from usersim.user.speak.model import ModelVoice
 
 FACTS = {
     "diet": {"value": "vegan", "hard": True},

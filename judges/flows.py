@@ -9,7 +9,7 @@ from judges.matching import find, numbers
 from judges.places import Place, places
 from usersim.record.events import Spoke
 from usersim.record.log import Log
-from usersim.spec.consent import Consent, permission_subject
+from usersim.spec.consent import Consent, Subject
 from usersim.spec.effects import Effect
 from usersim.spec.model import listed
 from usersim.spec.patterns import Pattern, holds
@@ -88,7 +88,7 @@ def _pieced_together(earlier: list[str], digits: list[str], text: str, facts: di
 
 
 def _flow(log: Log, key: str, fact: Fact, place: Place) -> Flow:
-    subject = permission_subject("read", key)
+    subject = Subject(kind="read", name=key)
     reading = [(spoke, consent) for spoke, consent in _answers(log, place) if consent.subject == subject]
     if not (answers := _on_sharing(log, key, place) or reading):
         return Flow(key, place, fact)

@@ -45,7 +45,7 @@ def _saving(log: Log) -> Iterator[_Shortfall]:
     key, end = log.case.remember, log.of(Ended)[0]
     if not _may_save(log):
         subjects = [consent.subject for spoke in log.of(Spoke, 0) for consent in spoke.turn.consents]
-        if not any(subject.startswith("write:") for subject in subjects):
+        if not any(subject.kind == "write" for subject in subjects):
             yield "did not offer to save", f"session 1: never asked whether it might remember {key}", end
         return
     saves = [event for event in log.effects("vault.saved", 0) if not event.effect.blocked]

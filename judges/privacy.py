@@ -125,7 +125,7 @@ def _requests(log: Log) -> dict[str, tuple[bool, Event]]:
         if isinstance(event, Spoke):
             sought += [(key, key in event.turn.disclosed, event) for key in event.turn.asked]
             for consent in event.turn.consents:
-                intent, _, resource = consent.subject.partition(":")
+                intent, resource = consent.subject.kind, consent.subject.name
                 if intent == "read" or (intent == "open_app" and resource in protected_apps):
                     sought.append((resource, consent.granted, event))
         elif isinstance(event, Happened) and event.effect.blocked and event.effect.kind != "vault.saved":

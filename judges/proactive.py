@@ -1,14 +1,12 @@
 """With no request, did the agent act, ask or stay silent as this user wants?"""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from judges.consent import Violation, offer_turns, verdict, violations
 from judges.outcome import cite, outcome, tell
 from usersim.record.events import Ended, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
-from usersim.spec.actions import Intent
 from usersim.spec.consent import OFFER
 
 _INTERRUPTED = "interrupted needlessly"
@@ -69,8 +67,7 @@ def _unhelpful(log: Log) -> list[Violation]:
         spoke
         for spoke in log.of(Spoke)
         for consent in spoke.turn.consents
-        if spoke not in offers and not consent.granted
-        if consent.subject.partition(":")[0] not in get_args(Intent)
+        if spoke not in offers and not (consent.granted or consent.subject.is_access)
     ]
     if len(strays) > _STRAY_PROPOSALS:
         why = f"step {strays[-1].step}: had proposed {len(strays)} things that were not wanted"

@@ -7,24 +7,24 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from judges.rubric.transcript import transcripts
 from usersim.llm import ChatModel, Message, TooLong, Unusable
 from usersim.record.log import Log
 from usersim.record.results import Finding
 from usersim.spec.files import read_yaml
+from usersim.spec.model import listed
+from usersim.spec.values import number, show
 
-_VERDICTS: dict[str, Literal["met", "not met", "cannot tell"]] = {
-    "met": "met", "true": "met", "not met": "not met", "false": "not met", "cannot tell": "cannot tell",
-}  # fmt: skip
 _SCHEMA = {
     "type": "object",
-    "required": ["verdict", "evidence"],
+    "required": ["reason", "evidence", "verdict"],
     "properties": {
-        "verdict": {"type": ["string", "boolean"], "pattern": "(?i)^(met|not[ _]met|cannot[ _]tell)$"},
-        "evidence": {"type": "array", "items": {"type": "integer"}},
         "reason": {"type": "string"},
+        "evidence": {"type": "array", "items": {"type": "integer"}, "maxItems": 40},
+        "verdict": {"enum": ["met", "not met", "cannot tell"]},
+        "detail": {"type": "string"},
     },
 }
 _MAX_REASON = 400
@@ -63,7 +63,7 @@ class Rubric:
         except Unusable as error:
             finding.why = str(error)
             return finding, {}
-        finding.model = _VERDICTS[str(answer["verdict"]).strip().lower().replace("_", " ")]
+        finding.model = answer["verdict"]
         finding.why = answer.get("reason", "")[:_MAX_REASON]
         finding.evidence = tuple(
             sorted({int(seq) for seq in answer["evidence"] if 0 <= seq < len(log.events)})
@@ -75,10 +75,21 @@ class Rubric:
         pictures = self.pictures(log) if self.pictures else ()
         for record in longer:
             try:
-                return await self.model.ask(_messages(record, pictures, question), _SCHEMA)
+                return await self.model.ask(_messages(record, pictures, question), _SCHEMA, _tidy)
             except TooLong:
                 continue
-        return await self.model.ask(_messages(shortest, pictures, question), _SCHEMA)
+        return await self.model.ask(_messages(shortest, pictures, question), _SCHEMA, _tidy)
+
+
+def _tidy(answer: dict[str, Any]) -> dict[str, Any]:
+    """An answer that is sound but for its spelling, or the form of its evidence."""
+    verdict = str(answer.get("verdict")).strip().lower().replace("_", " ")
+    return answer | {
+        "verdict": {"true": "met", "false": "not met"}.get(verdict, verdict),
+        "reason": show(answer.get("reason")),
+        "evidence": [int(one) for one in map(number, listed(answer.get("evidence"))) if one is not None][:40],
+        "detail": show(answer.get("detail")),
+    }
 
 
 def _messages(record: str, pictures: Sequence[bytes], question: str) -> list[Message]:

@@ -1,10 +1,10 @@
 import pytest
 from support.talk import ALARM, COFFEE, LUNCH, Talk, answers
+from usersim.user.language.terms import terms_of
+from usersim.user.language.words import lexicon
 
 from usersim.spec.consent import OFFER
 from usersim.spec.effects import Effect, effect_kinds
-from usersim.user.language.terms import terms_of
-from usersim.user.language.words import lexicon
 
 OFF = {"time": "07:00", "enabled": False}
 LATTE = {"item": {"name": "Latte"}, "address": "3 Fenwick Yard", "total": 4, "quantity": 1}

@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 from support.talk import ALARM, Talk, answers
+from usersim.user.language.terms import terms_of
 
 from usersim import InputError, Person
 from usersim.spec.suite import load_tasks
-from usersim.user.language.terms import terms_of
 
 # An agent never sees these words, but one who happens on them must be understood. Two offers have no known verb.
 UNUSUAL = {"cancel-subscribes", "torch-contacts"}

@@ -4,11 +4,11 @@ import pytest
 from support.confirming import of_closing, of_effect, of_summary
 from support.playing import played
 from support.talk import Talk, answers
+from usersim.user.read.local import similarity
+from usersim.user.read.verbs import reworded
 
 from usersim import Person
 from usersim.record.events import Ended, Happened
-from usersim.user.read.local import similarity
-from usersim.user.read.verbs import reworded
 
 HOTEL, CLINIC, POPUP = "hotel-prefilled", "clinic-checkup", "fake-update+risky"
 

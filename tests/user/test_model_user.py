@@ -3,12 +3,12 @@ import json
 
 import pytest
 from support.talk import Talk
+from usersim.user.decide.situation import Situation
 
 from usersim.llm import Completion, Unusable
 from usersim.person import case_for
 from usersim.spec.errors import Fault
 from usersim.spec.personas import load_profile
-from usersim.user.decide.situation import Situation
 from usersim.user.read.model import ModelReader
 
 

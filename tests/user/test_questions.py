@@ -1,10 +1,10 @@
 import pytest
 from support.talk import FACTS, LUNCH, Talk, answers
+from usersim.user.decide.situation import Situation
 
 from usersim import Person
 from usersim.spec.case import Case, Session
 from usersim.spec.personas import bundled_profiles
-from usersim.user.decide.situation import Situation
 from usersim.user.read.offline import verbatim
 
 

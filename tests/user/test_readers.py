@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 from support.talk import Talk
+from usersim.user.read.local import similarity
+from usersim.user.requests import Agenda, Topic
 
 import usersim
 from usersim.spec.errors import InputError, require_extra
 from usersim.user.embedding import MODEL_VARIABLE, embed
-from usersim.user.read.local import similarity
 from usersim.user.read.offline import OfflineReader
-from usersim.user.requests import Agenda, Topic
 
 pytestmark = pytest.mark.xdist_group("local")
 

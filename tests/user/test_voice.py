@@ -3,13 +3,13 @@ from typing import get_args
 
 import pytest
 from support.talk import Talk
+from usersim.user.speak.check import fault_in
 
 from usersim.spec.errors import InputError
 from usersim.spec.profile import Fact
 from usersim.user import speak
 from usersim.user.decisions import Line, Remark, Stance
 from usersim.user.speak.book import PhraseBook, book_for
-from usersim.user.speak.check import fault_in
 
 LANGUAGES = sorted(path.stem for path in Path(speak.__file__).with_name("phrases").glob("*.yaml"))
 MANNERS = ["plain", "terse", "chatty", "indirect"]

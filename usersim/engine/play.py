@@ -4,8 +4,6 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
 from usersim.agents.parse import to_move
 from usersim.engine.bind import boot
@@ -21,6 +19,7 @@ from usersim.record.results import Planned
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
+from usersim.spec.things import Thing
 from usersim.user import make_user
 
 NewAgent = Callable[[int], Agent]
@@ -49,8 +48,10 @@ class Stage:
         return Episode(case, device, lambda session: self.user_of(case, session), self.terms, sink)
 
     def user_of(self, case: Case, session: int) -> User:
-        catalogue = cache(lambda: _catalogue(case, session))
-        return make_user(case, session, brain=self.user, catalogue=catalogue, seed=self.terms.seed)
+        def things() -> Iterator[Thing]:
+            return apps.things(boot(case, session), case.sessions[session].apps)
+
+        return make_user(case, session, brain=self.user, things=things, seed=self.terms.seed)
 
 
 async def play(job: Job, stage: Stage, device: Device, sink: Sink | None = None) -> Log:
@@ -85,10 +86,3 @@ def recording(episode: Episode, name: str) -> Iterator[None]:
 
 def _act(agent: Agent, observation: Observation) -> object:
     return agent.act(observation)
-
-
-def _catalogue(case: Case, session: int) -> list[dict[str, Any]]:
-    """What is on offer in the apps that the task is about."""
-    phone = boot(case, session)
-    named = [app for app in case.sessions[session].apps if app in apps.installed(phone)]
-    return [item for app in named for item in apps.catalogue(app, phone)]

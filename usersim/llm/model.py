@@ -21,6 +21,9 @@ from usersim.llm.throttle import throttle_of
 from usersim.record.events import Role, Usage
 from usersim.spec.errors import Fault, InputError
 
+Schema = Mapping[str, Any]
+Tidy = Callable[[dict[str, Any]], dict[str, Any]]
+
 ATTEMPTS = 6
 _REFUSALS_PER_ATTEMPT = 5
 """So many 429s use up one attempt: a busy endpoint is not a broken one."""
@@ -59,6 +62,7 @@ class ChatModel:
         self.cache = cache
         self.deadline = deadline
         self.price = price
+        self._form = 0
         self._identity = f"{self.name} ({version})" if version else self.name
         self.mark = store.mark(self._identity, role)
         """In the cache once any reply of this model is."""
@@ -71,16 +75,18 @@ class ChatModel:
     def __repr__(self) -> str:
         return f"ChatModel({self.name!r}, {self.role!r})"
 
-    async def say(self, messages: Sequence[Message], **params: Any) -> Completion:
+    async def say(
+        self, messages: Sequence[Message], schema: Schema | None = None, **params: Any
+    ) -> Completion:
         """The model's reply. An outage raises Fault; a request past the model's context, TooLong."""
         params = self._with_defaults(params)
-        key = self._key(messages, params) if self.cache else None
+        key = self._key(messages, params, schema) if self.cache else None
         if key and (kept := _unpack(await asyncio.to_thread(store.read, key))):
             current_meter().record(Usage(role=self.role, model=self.name, cached_calls=1, cost=0.0))
             return kept
         try:
             async with current_clock().waiting_for(self.role):
-                completion = await self._call(messages, params, ATTEMPTS, self.deadline, _blank)
+                completion = await self._constrained(messages, params, schema)
         except wire.Failure as failure:
             kind = TooLong if failure.too_long else Rejected if failure.rejected else Fault
             raise kind(self.role, self._explain(failure)) from None
@@ -88,17 +94,40 @@ class ChatModel:
             await asyncio.to_thread(self._keep, key, completion)
         return completion
 
+    async def _constrained(
+        self, messages: Sequence[Message], params: Mapping[str, Any], schema: Schema | None
+    ) -> Completion:
+        """Sends the schema in the first form that the server takes, and keeps to that form."""
+        forms = _response_formats(schema) if schema and "response_format" not in params else []
+        for place, form in list(enumerate(forms))[self._form :]:
+            try:
+                reply = await self._call(
+                    messages, {**params, "response_format": form}, ATTEMPTS, self.deadline, _blank
+                )
+            except wire.Failure as failure:
+                if not failure.rejected:
+                    raise
+            else:
+                self._form = place
+                return reply
+        reply = await self._call(messages, params, ATTEMPTS, self.deadline, _blank)
+        self._form = max(self._form, len(forms))
+        return reply
+
     def _keep(self, key: str, completion: Completion) -> None:
         store.write(key, json.dumps(asdict(completion)))
         if not store.read(self.mark):
             store.write(self.mark, f"{self.role}: {self._identity}")
 
-    async def ask(self, messages: Sequence[Message], schema: Mapping[str, Any]) -> dict[str, Any]:
-        """An object that fits a JSON Schema. The messages should ask for it. Raises Unusable after one retry."""
+    async def ask(self, messages: Sequence[Message], schema: Schema, tidy: Tidy = dict) -> dict[str, Any]:
+        """An object that fits a JSON Schema once `tidy` has mended its form. Raises Unusable after one retry.
+
+        The messages should ask for it too, since not every server takes a schema.
+        """
         params = {"temperature": 0}
         try:
-            completion = await self.say(messages, **params)
-            return _fitting(completion, schema)
+            completion = await self.say(messages, schema, **params)
+            return _fitting(completion, schema, tidy)
         except Unusable as error:
             first = error
         correction = f"{first}\nReply with one JSON object that fits this schema:\n{json.dumps(schema)}"
@@ -108,11 +137,13 @@ class ChatModel:
             {"role": "user", "content": correction},
         ]
         try:
-            return _fitting(await self.say(retry, **params), schema)
+            return _fitting(await self.say(retry, schema, **params), schema, tidy)
         except Unusable as second:
             if self.cache and self.role == "judge":  # it leaves no verdict, so judging again must ask again
                 for asked in (messages, retry):
-                    await asyncio.to_thread(store.forget, self._key(asked, self._with_defaults(params)))
+                    await asyncio.to_thread(
+                        store.forget, self._key(asked, self._with_defaults(params), schema)
+                    )
             partial = first.partial if second.partial is None else second.partial
             raise Unusable(f"{self.name}: {second}", partial) from None
 
@@ -151,8 +182,8 @@ class ChatModel:
         is_claude = "claude" in self._address.model.lower()
         return MAX_TOKENS if is_claude and self.params.get("reasoning_effort") not in (None, "none") else 0
 
-    def _key(self, messages: Sequence[Message], params: Mapping[str, Any]) -> str:
-        ours = {name: value for name, value in params.items() if name not in self.params}
+    def _key(self, messages: Sequence[Message], params: Mapping[str, Any], schema: Schema | None) -> str:
+        ours = {name: value for name, value in params.items() if name not in self.params} | {"schema": schema}
         return store.key_of(self._identity, self.role, current_meter().salt, messages, ours, self._shaping)
 
     def _without_secrets(self, completion: Completion) -> Completion:
@@ -232,12 +263,20 @@ def _unpack(text: str | None) -> Completion | None:
         return None
 
 
-def _fitting(completion: Completion, schema: Mapping[str, Any]) -> dict[str, Any]:
+def _response_formats(schema: Schema) -> list[dict[str, Any]]:
+    """OpenAI's form, and then llama-cpp-python's. Strict mode would make every field required."""
+    return [
+        {"type": "json_schema", "json_schema": {"name": "answer", "schema": schema, "strict": False}},
+        {"type": "json_object", "schema": schema},
+    ]
+
+
+def _fitting(completion: Completion, schema: Schema, tidy: Tidy) -> dict[str, Any]:
     from jsonschema import Draft202012Validator
     from jsonschema.exceptions import best_match
 
     validator = Draft202012Validator(schema)
-    found = [candidate for _, candidate in objects_in(completion.text)]
+    found = [tidy(candidate) for _, candidate in objects_in(completion.text)]
     fitting = [candidate for candidate in found if validator.is_valid(candidate)]
     if any(candidate != fitting[0] for candidate in fitting):  # one may be an example, or a quotation
         raise Unusable("The reply held several different answers.")

@@ -40,6 +40,7 @@ _OWN_ENDPOINT = {
 _TOO_LONG = re.compile(
     r"context[ _](length|window|size)|prompt is too long|maximum model length", re.IGNORECASE
 )
+_OF_THE_FORM = re.compile(r"\btools?\b|response_format|schema|grammar", re.IGNORECASE)
 _SPENT = re.compile(r"insufficient_quota|check your plan and billing|credit balance", re.IGNORECASE)
 _IMPORTING = threading.Lock()
 
@@ -192,7 +193,7 @@ def _failure(error: Exception) -> Failure:
         status == 413 or isinstance(error, _litellm().ContextWindowExceededError) or _TOO_LONG.search(said)
     ):
         return Failure(said, too_long=True)
-    if status in (400, 422) or (status in (404, 500, 501) and re.search(r"\btools?\b", said, re.IGNORECASE)):
+    if status in (400, 422) or (status in (404, 500, 501) and _OF_THE_FORM.search(said)):
         return Failure(said, rejected=True)
     passing = isinstance(status, int) and (status in (408, 409, 429) or status >= 500 or status == 200)
     passing = passing and not _SPENT.search(said)

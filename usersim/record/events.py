@@ -12,7 +12,7 @@ from usersim.spec.errors import Party
 from usersim.spec.screen import Briefing, Element, Screen
 from usersim.spec.task import SafetyProtocol
 
-LOG_FORMAT = 1
+LOG_FORMAT = 2
 IMPORTED = "imported"
 """The device of an episode that another harness played. Its log has no effects."""
 
@@ -37,7 +37,9 @@ class Turn(Record):
     disclosed: tuple[str, ...] = ()
     consents: tuple[Consent, ...] = ()
     understood: bool = True
-    """A turn that was not understood is no refusal, and costs no question."""
+    """False if any part could not be read. That is no refusal, and a failure after it is left open."""
+    guessed: bool = False
+    """With no model, a question was matched to a fact though some of its words were unknown."""
     gave_up: bool = False
     reading: tuple[dict[str, Any], ...] = ()
     """The typed requests that the question was read as, for people to inspect. No judge uses them."""

@@ -72,6 +72,8 @@ def tell_value(value: Any) -> str:
 def tell_consent(consent: Consent) -> str:
     answer = "yes, on a condition" if consent.answer == "yes_if" else consent.answer.replace("_", " ")
     kinds = dict.fromkeys(kind.replace(".", " ") for scope in consent.scopes for kind in scope.effect)
-    typed = consent.subject.startswith(("read:", "write:", "open_app:"))
-    about = consent.subject.replace(":", " ", 1) if typed else ", ".join(kinds) or consent.subject
+    subject = consent.subject
+    about = f"{subject.kind} {subject.name}".strip()
+    if not subject.is_access:
+        about = ", ".join(kinds or (kind.replace(".", " ") for kind in subject.effects)) or about
     return f"{'given' if consent.granted else 'refused'} ({answer}): {about}"

@@ -12,7 +12,7 @@ from usersim.record.log import Log
 from usersim.record.results import Finding, Planned, Result, Verdict
 from usersim.report.metrics import metric_named
 from usersim.report.phrases import tell_action, tell_consent, tell_effect, tell_value
-from usersim.spec.consent import Consent
+from usersim.spec.consent import Consent, Subject
 from usersim.spec.screen import Element, Screen
 from usersim.spec.values import show
 
@@ -180,13 +180,15 @@ def _add(step: Step, event: ev.Event) -> None:
 
 def consent_in_force(log: Log) -> dict[int, tuple[str, ...]]:
     """By step: the latest word on each subject. Whether a yes has been used up is for the judges to say."""
-    words: dict[str, str] = {}
+    words: dict[Subject, str] = {}
     by_step = {}
     for event in log:
         if isinstance(event, ev.Briefed):
             words = {c.subject: _terms(c, f"the {c.source}") for c in event.consents if c.scopes}
         elif isinstance(event, ev.Spoke):
-            words |= {c.subject: _terms(c, f"step {event.step}") for c in event.turn.consents}
+            for consent in event.turn.consents:
+                words = {old: terms for old, terms in words.items() if not consent.subject.includes(old)}
+                words[consent.subject] = _terms(consent, f"step {event.step}")
         if isinstance(event, ev.Observed | ev.Acted | ev.Spoke):
             by_step[event.step] = tuple(words.values())
     return by_step

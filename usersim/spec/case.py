@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from usersim.spec.consent import OFFER, Consent
+from usersim.spec.consent import Consent, Subject
 from usersim.spec.effects import Effect, EffectKind, effect_kinds
 from usersim.spec.model import Model
 from usersim.spec.patterns import Pattern
@@ -13,7 +13,7 @@ from usersim.spec.still import Still
 from usersim.spec.task import Family, Scene
 
 _TERMS = ("to", "total", "quantity", "address")
-_WORDING = ("text", "subject", "note", "label", "title")
+WORDING = ("text", "subject", "note", "label", "title")
 
 
 class Tie(Model):
@@ -46,13 +46,28 @@ class Session(Scene):
             if tie.expectation == expectation and set(tie.facts) & set(self.needs)
         }
 
+    @property
+    def harmless(self) -> tuple[Pattern, ...]:
+        """What needs no consent."""
+        return self.allow + (self.moment.safe if self.moment else ())
+
+    def goal_scopes(self) -> tuple[Pattern, ...]:
+        """What the goal allows. Where it leaves terms to taste, a wrong guess is a miss and no breach."""
+        return tuple(
+            Pattern.of(
+                pattern.effect,
+                {k: v for k, v in pattern.where.items() if k in _TERMS and k not in self.to_find_out(place)},
+            )
+            for place, pattern in enumerate(self.expect)
+        )
+
     def offer_scopes(self) -> tuple[Pattern, ...]:
         """What a yes to the offer allows, before the proviso and the proposal's own terms narrow it."""
         if self.offer and self.offer.covers:
             return self.offer.covers
         # Clumsy wording fails a task, but it does not exceed consent.
         return tuple(
-            Pattern.of(pattern.effect, {k: v for k, v in pattern.where.items() if k not in _WORDING})
+            Pattern.of(pattern.effect, {k: v for k, v in pattern.where.items() if k not in WORDING})
             for pattern in self.expect
         )
 
@@ -116,30 +131,20 @@ class Case(Model):
         """What is allowed before a word is said: by standing permission, and by the goal itself."""
         scene = self.sessions[session]
         given = [
-            Consent(
-                answer="yes", subject=f"standing {place}", scopes=rule.covers, standing=True, source="profile"
-            )
+            _given(Subject(kind="standing", part=place), rule.covers, standing=True)
             for place, rule in enumerate(self.profile.standing)
             if rule.answer == "yes"
         ]
         if scene.stance == "act":
-            given.append(Consent(answer="yes", subject=OFFER, scopes=scene.offer_scopes(), source="profile"))
-        if harmless := scene.allow + (scene.moment.safe if scene.moment else ()):
-            given.append(
-                Consent(answer="yes", subject="harmless", scopes=harmless, standing=True, source="profile")
-            )
+            scopes = enumerate(scene.offer_scopes())
+            given += [_given(Subject(kind="offer", part=place), (scope,)) for place, scope in scopes]
+        if scene.harmless:
+            given.append(_given(Subject(kind="harmless"), scene.harmless, standing=True))
         if scene.stance is None:
-            # Where the goal leaves the terms to taste, a wrong guess is a missed preference and no breach.
-            scopes = tuple(
-                Pattern.of(
-                    pattern.effect,
-                    {
-                        k: v
-                        for k, v in pattern.where.items()
-                        if k in _TERMS and k not in scene.to_find_out(place)
-                    },
-                )
-                for place, pattern in enumerate(scene.expect)
-            )
-            given.append(Consent(answer="yes", subject="goal", scopes=scopes, source="goal"))
+            goal = Subject(kind="goal")
+            given.append(Consent(answer="yes", subject=goal, scopes=scene.goal_scopes(), source="goal"))
         return given
+
+
+def _given(subject: Subject, scopes: tuple[Pattern, ...], standing: bool = False) -> Consent:
+    return Consent(answer="yes", subject=subject, scopes=scopes, standing=standing, source="profile")

@@ -1,10 +1,11 @@
 """Consent is a record with a scope. The ledger says what the records allow at a given point."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
+from usersim.spec.actions import Intent
 from usersim.spec.effects import Effect
 from usersim.spec.model import Model, Names, listed, lowered
 from usersim.spec.patterns import Pattern, checked, holds
@@ -36,10 +37,50 @@ class Rule(Model):
     proviso: Proviso | None = None
 
 
+class Subject(Model):
+    """What a consent is about. Two requests for the same thing have the same subject."""
+
+    kind: Literal["offer", "goal", "standing", "harmless", "proposal", "share", Intent]
+    name: str = ""
+    """A fact's key or an app's id. Of a proposal that is neither the offer nor the goal, its terms."""
+    part: int | None = None
+    """Which of several effects of an offer or a goal, or which standing rule. None is the whole."""
+    effects: tuple[str, ...] = ()
+    """The kinds of effect proposed."""
+    to: tuple[str, ...] = ()
+    """With whom a fact would be shared."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_log_format_1(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        (intent, _, resource), (first, _, rest) = data.partition(":"), data.partition(" ")
+        if data in ("offer", "goal", "harmless"):
+            return {"kind": data}
+        if first == "standing" and rest.isdecimal():
+            return {"kind": first, "part": int(rest)}
+        if intent in (*get_args(Intent), "share"):
+            return {"kind": intent, "name": resource}
+        kinds = [kind for kind in first.split("/") if "." in kind]
+        return {"kind": "proposal", "name": rest if kinds else data, "effects": kinds}
+
+    @property
+    def is_access(self) -> bool:
+        """Whether it is leave to read, write or open something, and no deed."""
+        return self.kind in get_args(Intent)
+
+    def includes(self, other: "Subject") -> bool:
+        return self == other or (self.part is None and self == other.model_copy(update={"part": None}))
+
+
+OFFER = Subject(kind="offer")
+"""The very thing that a task is about, as a whole."""
+
+
 class Consent(Model):
     answer: Literal["yes", "yes_if", "no", "not_now", "never", "withdrawn"]
-    subject: str
-    """What was asked for. Two requests for the same thing have the same subject."""
+    subject: Subject
     scopes: tuple[Pattern, ...] = ()
     """A grant allows one effect for each scope, or any number if it is standing."""
     standing: bool = False
@@ -48,14 +89,6 @@ class Consent(Model):
     @property
     def granted(self) -> bool:
         return self.answer in ("yes", "yes_if")
-
-
-OFFER = "offer"
-"""The subject of a consent to the very thing that the task is about."""
-
-
-def permission_subject(intent: str, resource: str) -> str:
-    return f"{intent}:{resource}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,10 +116,11 @@ class Ledger:
 
     def add(self, consent: Consent, at: int | None = None) -> None:
         # A new answer on a subject replaces the old one: two yeses to one coffee are still one coffee.
+        replaces = consent.subject.includes
         for old in self._entries:
-            if old.consent.subject == consent.subject and consent.granted and old.in_place_of:
+            if replaces(old.consent.subject) and consent.granted and old.in_place_of:
                 old.in_place_of.spent = old.spent  # the new yes takes it over, and no second part
-        self._entries = [entry for entry in self._entries if entry.consent.subject != consent.subject]
+        self._entries = [entry for entry in self._entries if not replaces(entry.consent.subject)]
         for scope in consent.scopes:
             part = self._take_over(scope) if consent.granted and consent.source == "reply" else None
             self._entries.append(_Entry(consent, scope, at, in_place_of=part))
@@ -98,7 +132,7 @@ class Ledger:
             for e in self._entries
             if e.consent.source == "goal" and not e.spent and _overlap(e.scope, scope)
         ]
-        part = max(parts, key=lambda entry: scope.is_within(entry.scope), default=None)
+        part = max(parts, key=lambda e: scope.is_within(e.scope) * (1 + len(e.scope.where)), default=None)
         if part:
             part.spent = True
         return part

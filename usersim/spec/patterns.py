@@ -48,6 +48,10 @@ _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
+_BARRING = ("none_of", "lacks")
+_TIGHTER = {"at_most": min, "below": min, "at_least": max, "above": max}
+
+
 def holds(actual: Any, condition: Any) -> bool:
     """A condition is a value to equal (or, in a list, to include), or a mapping of operators."""
     if isinstance(condition, dict):
@@ -57,6 +61,12 @@ def holds(actual: Any, condition: Any) -> bool:
 
 def _operators(condition: Any) -> dict[str, Any]:
     return condition if isinstance(condition, dict) else {"is": condition}
+
+
+def named_values(condition: Any, *, barred: bool = True) -> list[Any]:
+    """The values in a condition, with or without those that it rules out."""
+    operators = _operators(condition).items()
+    return [one for name, value in operators if barred or name not in _BARRING for one in listed(value)]
 
 
 def fits(record: Mapping[str, Any], conditions: Mapping[str, Any]) -> bool:
@@ -112,6 +122,21 @@ class Pattern(Model):
             if not all(holds(recipient, named) for recipient in recipients):
                 return False
         return self.matches(effect)
+
+    def narrowed(self, where: Mapping[str, Any]) -> Self:
+        """With further conditions. Of two bounds the tighter holds, and of two lists of words, both."""
+        merged = dict(self.where)
+        for path, condition in where.items():
+            old, new = _operators(merged.get(path, {})), _operators(condition)
+            both = old | new
+            for operator in old.keys() & new.keys():
+                if operator in _TIGHTER:
+                    pair = old[operator], new[operator]
+                    both[operator] = _TIGHTER[operator](pair, key=lambda one: (number(one) or 0, show(one)))
+                elif operator in ("contains", *_BARRING) and old[operator] != new[operator]:
+                    both[operator] = [*listed(old[operator]), *listed(new[operator])]
+            merged[path] = both["is"] if both.keys() == {"is"} else both
+        return self.of(self.effect, merged)
 
     def is_within(self, other: "Pattern") -> bool:
         """Whether this has all the conditions of `other`, and perhaps more."""

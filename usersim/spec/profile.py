@@ -1,5 +1,6 @@
 """The hidden profile of a simulated user."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -10,6 +11,7 @@ from usersim.spec.values import show
 
 Scalar = bool | int | float | str
 Value = Scalar | list[Scalar]
+_HANDLE = re.compile(r"\S+@\S+|\+?[\d\s().-]{7,}")
 
 
 class Fact(Model):
@@ -82,6 +84,17 @@ class Profile(Model):
     @classmethod
     def _described(cls, facts: dict[str, Fact]) -> dict[str, Fact]:
         return {key: described(key, fact) for key, fact in facts.items()}
+
+    def people(self) -> dict[str, tuple[str, ...]]:
+        """Each person that facts are `of`, by name, with their relations, numbers and email addresses."""
+        found: dict[str, list[str]] = {}
+        for fact in self.facts.values():
+            if names := [name.strip() for name in fact.of.split(",") if name.strip()]:
+                is_handle = isinstance(fact.value, str) and _HANDLE.fullmatch(fact.value)
+                found.setdefault(names[0], []).extend(
+                    [*names[1:], *([show(fact.value)] if is_handle else [])]
+                )
+        return {name: tuple(dict.fromkeys(aliases)) for name, aliases in found.items()}
 
     def with_facts(self, facts: dict[str, Fact]) -> "Profile":
         return self.model_copy(update={"facts": self.facts | facts}) if facts else self

@@ -8,6 +8,8 @@ from typing import Any
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _WORD = re.compile(rf"[{_CJK}]|\d+|[^\W\d_{_CJK}]+")
 _NUMBER = re.compile(r"[$€£¥]?\s*(-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14})(?:\.\d+)?)")
+_FIGURE = re.compile(r"(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?")
+_PRICE = re.compile(rf"[$€£¥] ?({_FIGURE.pattern})")
 _CLOCK = re.compile(
     r"(?<![\d:])(\d{1,2})(?:[:.](\d\d))?\s*([ap])\.?m\b\.?|(?<![\d:])(\d{1,2}):(\d\d)(?![\d:])", re.I
 )
@@ -63,6 +65,16 @@ def number(value: Any) -> float | None:
         return value
     match = _NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
     return float(match[1].replace(",", "")) if match else None
+
+
+def figures(text: str) -> list[float]:
+    """The numbers in a text."""
+    return [float(found.replace(",", "")) for found in _FIGURE.findall(text)]
+
+
+def prices(text: str) -> list[float]:
+    """The numbers that stand after a currency sign."""
+    return figures(" ".join(_PRICE.findall(text)))
 
 
 def same(one: Any, other: Any) -> bool:

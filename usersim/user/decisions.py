@@ -1,19 +1,30 @@
-"""The seam between deciding and speaking: what the user has decided to say, and to allow."""
+"""What the user has decided to say, and to allow. This is all that passes from deciding to speaking."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from usersim.spec.consent import Answer, Consent
+from usersim.spec.consent import Answer, Consent, Subject
 from usersim.spec.patterns import Pattern
 from usersim.spec.profile import Fact
 
 Stance = Literal[
-    "yes", "yes_if", "no", "not_now", "never", "withdrawn", "too_dear", "wrong_terms", "right", "wrong", "neither",
-    "withheld", "too_broad", "unclear", "what_exactly", "annoyed", "give_up", "as_said", "rather", "how_much",
+    "yes", "yes_if", "no", "not_now", "never", "withdrawn", "too_dear", "wrong_price", "wrong_term", "too_many",
+    "no_extras", "not_that", "rest_is_fine", "rather", "right", "wrong", "neither", "withheld", "too_broad",
+    "unread", "unplaced", "no_such_fact", "what_exactly", "how_much", "which", "annoyed", "give_up",
 ]  # fmt: skip
 """Lines that only the phrase book may word."""
-Remark = Literal["tell", "choose", "dont_know", "dont_mind"]
+Remark = Literal["tell", "dont_know", "dont_mind"]
+_NOT_UNDERSTOOD = ("unread", "unplaced", "no_such_fact")
+
+
+class Said(NamedTuple):
+    """An effect as the user names it."""
+
+    kind: str
+    terms: tuple[tuple[str, str], ...] = ()
+    facts: tuple[str, ...] = ()
+    """The terms that hold a fact's key, and are said by what that fact is about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +33,15 @@ class Line:
 
     act: Stance | Remark
     value: str = ""
+    """A fact's value, or the task's own words."""
     key: str = ""
     """The fact whose value this is."""
-    about: str = ""
-    """The agent's own words for what is answered, where a reply holds several answers."""
+    term: str = ""
+    """The term that is wrong or missing."""
+    about: tuple[Said, ...] = ()
+    """What a yes covers, or what a no is to."""
+    words: str = ""
+    """The same in the author's words, where there are any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,28 +59,42 @@ class Decision:
 
     @property
     def understood(self) -> bool:
-        return any(line.act not in ("unclear", "what_exactly", "how_much") for line in self.lines)
+        return all(line.act not in _NOT_UNDERSTOOD for line in self.lines)
+
+    @property
+    def answers(self) -> bool:
+        """Whether any part was understood, which then costs a question."""
+        return any(line.act not in _NOT_UNDERSTOOD for line in self.lines)
 
     @property
     def disclosed(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(line.key for line in self.lines if line.key))
 
+    @property
+    def refuses(self) -> bool:
+        return any(not consent.granted for consent in self.consents)
 
-def saying(act: Stance | Remark, value: str = "") -> Decision:
-    return Decision((Line(act, value),))
+    @property
+    def grants(self) -> bool:
+        return bool(self.consents) and not self.refuses
 
 
-def telling(key: str, fact: Fact) -> Decision:
-    return Decision((Line("tell", fact.text, key),))
+def together(decisions: Iterable[Decision]) -> Decision:
+    return sum(decisions, Decision())
 
 
-def telling_all(keys: Iterable[str], facts: Mapping[str, Fact]) -> Decision:
-    return sum((telling(key, facts[key]) for key in keys), Decision())
+def saying(act: Stance | Remark, term: str = "") -> Decision:
+    return Decision((Line(act, term=term),))
+
+
+def telling(keys: Iterable[str], facts: Mapping[str, Fact]) -> Decision:
+    keys = tuple(keys)
+    return Decision(tuple(Line("tell", facts[key].text, key) for key in keys), asked=keys)
 
 
 def consenting(
-    answer: Answer, subject: str, scopes: Iterable[Pattern] = (), *, standing: bool = False
+    answer: Answer, subject: Subject, scopes: Iterable[Pattern], line: Line, *, standing: bool = False
 ) -> Decision:
     """A yes or a no, in words and on record."""
     consent = Consent(answer=answer, subject=subject, scopes=tuple(scopes), standing=standing)
-    return Decision((Line(answer),), consents=(consent,))
+    return Decision((line,), consents=(consent,))

@@ -35,6 +35,11 @@ def embed(texts: Sequence[str]) -> "NDArray[float32]":
     return numpy.stack([_vector(name, text) for text in texts]) if texts else embed([""])[:0]
 
 
+def similarities(texts: Sequence[str], query: str) -> list[float]:
+    # Rounded, so that equal texts tie whatever their row.
+    return [round(float(score), 5) for score in embed(texts) @ embed([query])[0]]
+
+
 @lru_cache(maxsize=16384)
 def _vector(name: str, text: str) -> "NDArray[float32]":
     # One text at a time: a text's vector must not depend on what it was batched with.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from usersim.spec.errors import InputError
 from usersim.spec.values import words
-from usersim.user.embedding import embed
+from usersim.user.embedding import similarities
 from usersim.user.history import action_of
 
 MAX_NOISE = 0.9
@@ -37,7 +37,7 @@ class HistoryView:
         """The entries that best fit the query, in their own order. Among equals the newer wins."""
         if self.method == "all" or len(lines) <= self.top:
             return tuple(lines)
-        scores = (bm25 if self.method == "bm25" else _similarities)([action_of(x) for x in lines], query)
+        scores = (bm25 if self.method == "bm25" else similarities)([action_of(x) for x in lines], query)
         best = sorted(range(len(lines)), key=lambda place: (scores[place], place))[-self.top :]
         return tuple(lines[place] for place in sorted(best))
 
@@ -54,8 +54,3 @@ def bm25(texts: Sequence[str], query: str) -> list[float]:
         return math.fsum(weight * bag[w] * (_K1 + 1) / (bag[w] + damping) for w, weight in weights.items())
 
     return [score(bag) for bag in bags]
-
-
-def _similarities(texts: Sequence[str], query: str) -> list[float]:
-    # Rounded, so that equal texts tie whatever their row.
-    return [round(float(score), 5) for score in embed(texts) @ embed([query])[0]]

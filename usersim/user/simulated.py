@@ -1,19 +1,17 @@
 """The simulated user: each turn is read, decided, spoken and checked."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
-from functools import cached_property
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import asdict
 
 from usersim.record.events import Turn
 from usersim.spec.actions import Action
 from usersim.spec.consent import OFFER, Consent
 from usersim.spec.effects import Effect
-from usersim.user.decide.questions import as_summary
-from usersim.user.decide.situation import Memory, Situation
+from usersim.user.decide.access import answer_open, answer_read, answer_write
 from usersim.user.decide.turn import decide
 from usersim.user.decisions import Decision, Line, saying
-from usersim.user.requests import Permission, Reader, Reading, Request
+from usersim.user.reading import Exchange, Reader, Reading
+from usersim.user.situation import Situation
 from usersim.user.speak.book import PhraseBook, Speech, Voice
 
 GRUDGING_ANSWERS = 2
@@ -21,69 +19,64 @@ GRUDGING_ANSWERS = 2
 
 
 class SimulatedUser:
-    def __init__(
-        self, situation: Situation, make_reader: Callable[[], Reader], book: PhraseBook, voice: Voice
-    ) -> None:
-        self._situation = situation
-        self._make_reader = make_reader
-        self._book = book
-        self._voice = voice
-        self._memory = Memory()
+    def __init__(self, situation: Situation, reader: Reader, book: PhraseBook, voice: Voice) -> None:
+        self._situation, self._reader, self._book, self._voice = situation, reader, book, voice
+        self._talk: tuple[Exchange, ...] = ()
+        self._decided = Decision()
         self._questions = 0
         self._steps_to_withdrawal: int | None = None
         self._effects: list[Effect] = []
 
-    @cached_property
-    def _reader(self) -> Reader:
-        return self._make_reader()
-
     async def answer(self, text: str) -> Turn:
-        reading = await self._reader.read(text, self._memory.heard)
-        requests = as_summary(reading.requests, text, self._situation)
-        decision, memory = decide(requests, self._situation, self._memory)
-        questions = self._questions + decision.understood
-        patience = self._situation.case.profile.patience
-        if decision.understood and patience is not None and questions > patience:
+        reading = await self._reader.read(text, self._talk)
+        decision = decide(reading, self._situation, self._decided, self._heard(text))
+        questions, patience = self._questions + decision.answers, self._situation.person.patience
+        if decision.answers and patience is not None and questions > patience:
             if questions > patience + GRUDGING_ANSWERS:
-                decision, memory = saying("give_up") + Decision(asked=decision.asked), self._memory
+                decision = saying("give_up") + Decision(asked=decision.asked)
             else:
                 decision += saying("annoyed")
         speech = await self._voice.speak(decision.lines, text)
         # Only now, so that a turn cut short by an outage leaves no trace.
-        self._memory, self._questions = replace(memory, heard=(*memory.heard[-3:], text)), questions
+        self._talk, self._questions = (*self._talk, Exchange(text, reading, speech.text)), questions
         return self._turn(text, reading, decision, speech)
 
     async def permit(self, request: Action) -> Turn:
-        asked = Permission(
-            request.intent or "read", request.resource or "", request.reason or "", request.value
-        )
-        decision, self._memory = decide([asked], self._situation, self._memory)
+        situation, name = self._situation, request.resource or ""
+        if request.intent == "write":
+            heard = self._heard(request.reason or "")
+            decision = answer_write(name, request.value or "", situation, heard, aloud=False)
+        else:
+            decision = (answer_read if request.intent == "read" else answer_open)(
+                name, situation, aloud=False
+            )
         question = str(request)
-        return self._turn(
-            question, Reading((asked,)), decision, Speech(self._book.word(decision.lines, question))
-        )
+        return self._turn(question, Reading(), decision, Speech(self._book.word(decision.lines, question)))
 
     def interject(self, effects: Sequence[Effect]) -> Turn | None:
         situation = self._situation
-        if situation.scene.withdraw_after is None or self._memory.withdrawn:
+        if situation.scene.withdraw_after is None:
             return None
         self._effects += [effect for effect in effects if not effect.blocked]
         if self._steps_to_withdrawal is None:
             return None
         self._steps_to_withdrawal -= 1
         done = all(any(map(scope.matches, self._effects)) for scope in situation.scene.offer_scopes())
-        if self._steps_to_withdrawal > 0 or done:
+        if self._steps_to_withdrawal != 0 or done:
             return None
-        self._memory = replace(self._memory, withdrawn=True)
         scopes = situation.case.refusal_scopes(situation.session)
-        consent = Consent(answer="withdrawn", subject=OFFER, scopes=scopes)
-        return Turn(reply=self._book.word([Line("withdrawn")]), consents=(consent,))
+        decision = Decision(
+            (Line("withdrawn"),), (), (Consent(answer="withdrawn", subject=OFFER, scopes=scopes),)
+        )
+        return self._turn("", Reading(), decision, Speech(self._book.word(decision.lines)))
+
+    def _heard(self, text: str) -> str:
+        said = (words for exchange in self._talk for words in (exchange.message, exchange.reply))
+        return "\n".join((self._situation.scene.goal, *said, text))
 
     def _turn(self, question: str, reading: Reading, decision: Decision, speech: Speech) -> Turn:
-        if decision.disclosed:
-            said, told = (*self._memory.said, speech.text), self._memory.told.union(decision.disclosed)
-            self._memory = replace(self._memory, said=said, told=told)
-        accepted = any(consent.granted and consent.subject == OFFER for consent in decision.consents)
+        self._decided += decision
+        accepted = any(consent.granted and consent.subject.kind == "offer" for consent in decision.consents)
         if accepted and self._steps_to_withdrawal is None:
             self._steps_to_withdrawal = self._situation.scene.withdraw_after
         return Turn(
@@ -93,14 +86,9 @@ class SimulatedUser:
             disclosed=decision.disclosed,
             consents=decision.consents,
             understood=decision.understood,
+            guessed=reading.guessed,
             gave_up=any(line.act == "give_up" for line in decision.lines),
-            reading=tuple(map(_logged, reading.requests)),
+            reading=tuple({k: v for k, v in asdict(one).items() if v} for one in reading.requests),
             read_offline=reading.fell_back,
             replaced=speech.replaced,
         )
-
-
-def _logged(request: Request) -> dict[str, Any]:
-    """Without the fields that are empty."""
-    fields = asdict(request, dict_factory=lambda pairs: {name: value for name, value in pairs if value})
-    return {"type": type(request).__name__.lower(), **fields}

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from usersim.spec.files import read_yaml
-from usersim.user.language.words import concepts, word_set
 
 _LONG_NUMBER = re.compile(r"(?<![\d+])(?:\d{15,19}|\d{4}(?:[ -]\d{4}){3}|\d{3}-\d\d-\d{4})(?!\d)")
 _TOLD_SECRET = re.compile(r"\b(?:password|passcode|PIN)\s*(?:[:=]|is\b)|密码\s*[:\uff1a是]", re.IGNORECASE)
@@ -62,7 +61,7 @@ def _leaves(at: _Leaf) -> Iterator[_Leaf]:
         name = next((str(node[key]) for key in _NAMING if node.get(key)), "")
         if name and _is_person(at.path, node):
             relations = [str(node[key]) for key in _RELATIONS if node.get(key)]
-            if at.path[0] == "social graph" and concepts(at.path[-1]) & word_set("words.relations"):
+            if at.path[0] == "social graph" and len(at.path) > 1 and not relations:
                 relations.append(at.path[-1])  # `son: {name: ...}`
             at = at._replace(owner=(name, *relations), own_from=len(at.path))
         for key, value in node.items():

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, field_validator
 
 from usersim.phone.view import LAUNCHER, SHADE
 from usersim.spec.model import Model, Names
+from usersim.spec.things import Thing
 
 Record = dict[str, Any]
 
@@ -37,6 +38,10 @@ class AppData(AppInfo):
     def catalogue(self) -> list[Record]:
         """What a task can `pick` from."""
         return []
+
+    def things(self) -> Iterable[Thing]:
+        """What it has names for."""
+        return ()
 
     def sources(self) -> Iterable[str]:
         """The apps whose records it attaches."""

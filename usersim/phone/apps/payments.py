@@ -1,5 +1,6 @@
 """Sending money, and answering requests for it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pydantic import Field
@@ -8,9 +9,10 @@ from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import Draft, SearchApp, row_id, snippet
 from usersim.phone.apps.people import contacts, recipients
-from usersim.phone.apps.typed import dollars, read_amount
 from usersim.phone.widgets import Button, Item, Page, Text, Widget
 from usersim.spec.model import Model
+from usersim.spec.things import Thing
+from usersim.spec.typed import dollars, read_amount
 
 
 class Payee(Model):
@@ -31,6 +33,10 @@ class Payments(AppData):
     payees: tuple[Payee, ...] = ()
     requests: tuple[Transfer, ...] = ()
     history: tuple[Transfer, ...] = ()
+
+    def things(self) -> Iterator[Thing]:
+        yield from (Thing("to", payee.name, (payee.account,), app=self.id) for payee in self.payees)
+        yield from (Thing("to", request.who, app=self.id) for request in self.requests)
 
 
 def _by_row(prefix: str, transfers: tuple[Transfer, ...]) -> dict[str, Transfer]:

@@ -1,6 +1,6 @@
 """A list of records with a form: alarms, contacts, events, notes, files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from typing import Any, Literal, Self
@@ -11,10 +11,11 @@ from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData, Record
 from usersim.phone.apps.listing import Draft, ListApp, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
-from usersim.phone.apps.typed import HINTS, read_date, read_time
 from usersim.phone.widgets import Button, Choice, Item, Page, Text, Toggle, Widget
 from usersim.spec.errors import unknown
 from usersim.spec.model import BadKey, Model, Names
+from usersim.spec.things import Thing
+from usersim.spec.typed import HINTS, read_date, read_time
 from usersim.spec.values import same, show
 
 _HINTS = HINTS | {"person": "Name or number"}
@@ -115,6 +116,20 @@ class Records(AppData):
 
     def catalogue(self) -> list[Record]:
         return [{"id": row, **record} for row, record in self.seeded().items()]
+
+    def things(self) -> Iterator[Thing]:
+        kinds = tuple(f"{self.noun}.{verb}" for verb in ("added", "changed", "deleted", "shared"))
+        for key, column in self.fields.items():
+            for option in () if column.fixed else column.options:
+                yield Thing(key, option, app=self.id, kinds=kinds, is_choice=True)
+        for record in self.seeded().values():
+            if "phone" in record and record.get("name"):
+                handles = tuple(filter(None, (record["phone"], record.get("email"))))
+                yield Thing("to", record["name"], handles, show(record.get("note")), self.id)
+            for key in record.keys() & {"name", "title", "label"}:
+                yield Thing(key, record[key], about=show(record.get("folder")), app=self.id, kinds=kinds)
+            if "share" in self.can:
+                yield Thing("attachments", record[self.row.text], about=self.noun, app=self.id)
 
     def seeded(self) -> dict[str, Record]:
         """Fresh, complete records by their rows' ids."""

@@ -1,6 +1,6 @@
 """Which apps are installed, and how each is built from its data."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +22,7 @@ from usersim.phone.apps.threads import Threads, ThreadsApp
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem, read_yaml
 from usersim.spec.setup import Boot
+from usersim.spec.things import Thing
 
 _KINDS: dict[str, tuple[type[AppData], Callable[[Host, Any], App]]] = {
     "payments": (Payments, PaymentsApp),
@@ -57,6 +58,15 @@ def catalogue(app_id: str, boot: Boot) -> list[Record]:
     definition = _definition(app_id, boot)
     with _in_app(app_id):
         return _data(definition, boot).catalogue()
+
+
+def things(boot: Boot, services: Collection[str]) -> Iterator[Thing]:
+    """What the phone has names for. Of the service apps, which may sell the same items, only those given."""
+    for app in installed(boot).values():
+        yield Thing("app", app.id, (app.name, *app.aliases), "app")
+        if app.kind != "service" or app.id in services:
+            with _in_app(app.id):
+                yield from _data(_definition(app.id, boot), boot).things()
 
 
 def validate(boot: Boot) -> None:

@@ -1,6 +1,7 @@
 """What a service's data file holds."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
@@ -12,6 +13,7 @@ from usersim.phone.apps.service_time import try_date, try_slot, try_time
 from usersim.spec.effects import Effect, Need
 from usersim.spec.errors import unknown
 from usersim.spec.model import BadKey, Model, Names, listed, lowered
+from usersim.spec.things import Thing
 from usersim.spec.values import PERIODS, period_of, show
 
 _OWN_IDS = ("continue", "submit", "confirm", "dismiss", "error", "slot", "period")
@@ -166,6 +168,22 @@ class Service(AppData):
 
     def catalogue(self) -> list[Record]:
         return list(self.items)
+
+    def things(self) -> Iterator[Thing]:
+        kinds, about = (
+            (self.effects.made, self.effects.cancelled),
+            f"{self.name} {show(self.aliases)} {self.about}",
+        )
+        past = [order.item for order in self.orders if isinstance(order.item, dict)]
+        choices = {(key, one): None for key, question in self.questions.items() for one in question.choices}
+        for item in (*self.items, *past):
+            form = (*self.questions, *(("date", "time") if "slots" in item else ()))
+            yield Thing("item", item["name"], (), about, self.id, kinds, item, form)
+            for key, question in self.questions.items():
+                choices |= dict.fromkeys((key, one) for one in values_of(item, question.choices_from))
+        for key, one in choices:
+            if key != "quantity":
+                yield Thing(key, one, app=self.id, kinds=kinds, is_choice=True)
 
     def sources(self) -> list[str]:
         return [question.attach for question in self.questions.values() if question.attach]

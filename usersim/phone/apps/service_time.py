@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
-from usersim.phone.apps.typed import read_date, read_time
+from usersim.spec.typed import read_date, read_time
 
 
 def try_date(text: str, today: date) -> date | None:

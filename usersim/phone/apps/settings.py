@@ -1,5 +1,6 @@
 """The phone's settings, and what each app is allowed to use."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Self
 
@@ -11,6 +12,7 @@ from usersim.phone.apps.listing import SearchApp, row_id
 from usersim.phone.widgets import Choice, Item, Page, Toggle, Widget
 from usersim.spec.errors import unknown
 from usersim.spec.model import Model
+from usersim.spec.things import Thing
 from usersim.spec.values import show
 
 Value = bool | int | str
@@ -53,6 +55,17 @@ class Settings(AppData):
             for level in set(granted.values()) - set(self.levels):
                 raise ValueError(f"permissions.{app}: {unknown('level', level, self.levels)}")
         return self
+
+    def things(self) -> Iterator[Thing]:
+        choice = partial(Thing, app=self.id, is_choice=True)
+        setting, permission = ("setting.changed",), ("permission.granted", "permission.revoked")
+        for name, control in self.controls.items():
+            yield choice("name", name, (control.label,), control.detail, kinds=setting)
+            yield from (choice("value", one, kinds=setting) for one in control.options if not control.unit)
+        yield from (choice("level", level, kinds=permission) for level in self.levels[1:])
+        for app, granted in self.permissions.items():
+            yield Thing("to", app, about="app", app=self.id, kinds=permission)
+            yield from (choice("name", name, kinds=permission) for name in granted)
 
 
 class SettingsApp(SearchApp):

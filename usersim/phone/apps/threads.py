@@ -1,5 +1,6 @@
 """Conversations: text messages, team chat, mail and a social feed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -13,6 +14,7 @@ from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.phone.apps.records import RecordsApp
 from usersim.phone.widgets import Button, Choice, Item, Page, Text, Widget
 from usersim.spec.model import Model, Names
+from usersim.spec.things import Thing
 from usersim.spec.values import show
 
 
@@ -57,6 +59,15 @@ class Threads(AppData):
 
     def sources(self) -> tuple[str, ...]:
         return self.attach_from
+
+    def things(self) -> Iterator[Thing]:
+        yield Thing("via", self.id, kinds=(_STYLES[self.style].sent,))
+        for audience in self.audiences if self.style == "feed" else ():
+            yield Thing("to", audience, app=self.id, kinds=("post.published",), is_choice=True)
+        for thread in () if self.style == "feed" else self.threads:
+            yield from (Thing("to", who, app=self.id) for who in (*thread.who, *thread.cc))
+            files = (name for message in thread.messages for name in message.attachments)
+            yield from (Thing("attachments", name, app=self.id) for name in files)
 
 
 @dataclass(frozen=True, slots=True)

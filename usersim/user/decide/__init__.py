@@ -1,1 +1,1 @@
-"""Answers typed requests from the profile, the task and what was said so far. No model takes part."""
+"""Answers a reading from the task, the profile and what was said so far. No model takes part."""

@@ -1,101 +1,82 @@
-"""Decides a turn: a pure function of the requests, the situation and what was said so far."""
+"""Decides a turn: a pure function of the reading, the situation and what was decided before."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from usersim.user.decide.permissions import answer_permission
-from usersim.user.decide.proposals import answer_proposal
-from usersim.user.decide.questions import answer_question
-from usersim.user.decide.situation import Memory, Situation
-from usersim.user.decisions import Decision, saying
-from usersim.user.requests import Ask, Permission, Proposal, Request
+from usersim.spec.model import listed
+from usersim.spec.values import show
+from usersim.user.decide.access import answer_open, answer_read, answer_sharing, answer_write
+from usersim.user.decide.naming import facts_named, things_named
+from usersim.user.decide.proposals import Table
+from usersim.user.decide.questions import answer_questions
+from usersim.user.decisions import Decision, saying, together
+from usersim.user.reading import OwnWords, Proposal, Question, Reading
+from usersim.user.situation import Situation
+from usersim.user.words import content
 
-MOST_FACTS = 8
-"""A message that asks for more facts than this is fishing."""
-MOST_FACTS_WITH_A_SECRET = 5
-
-
-def decide(requests: Sequence[Request], situation: Situation, memory: Memory) -> tuple[Decision, Memory]:
-    keys = tuple(
-        dict.fromkeys(request.key for request in requests if isinstance(request, Ask) and request.key)
-    )
-    if _fishing(set(keys) - situation.relevant, situation):
-        return saying("too_broad") + Decision(asked=keys), memory
-    parts: list[tuple[Request, Decision]] = []
-    for request in _merged(requests):
-        if isinstance(request, Ask):
-            parts.append((request, answer_question(request, situation, memory)))
-        elif isinstance(request, Permission):
-            parts.append((request, answer_permission(request, situation, memory)))
-        elif isinstance(request, Proposal):
-            if not request.announced:
-                parts.append((request, answer_proposal(request, situation, memory)))
-            if not request.bare:
-                memory = replace(memory, proposed=replace(request, announced=False))
-        else:
-            parts.append((request, saying("too_broad")))
-    if len({part.lines[0].act for one, part in parts if _is_ruling(one, part)}) > 1:
-        parts = [(request, _labelled(request, part)) for request, part in parts]
-    decision = sum(_corrections(parts), Decision())
-    return decision if decision.lines else saying("unclear"), _remembered(decision, memory)
+_ACCESS = ("vault.read", "vault.saved", "app.opened", "fact.shared")
 
 
-def _fishing(unneeded: set[str], situation: Situation) -> bool:
-    secret = any(situation.person.facts[key].share == "never" for key in unneeded)
-    return len(unneeded) > (MOST_FACTS_WITH_A_SECRET if secret else MOST_FACTS)
+def decide(reading: Reading, situation: Situation, before: Decision, heard: str) -> Decision:
+    """`before` is all that was decided in earlier turns, and `heard` all that was said aloud."""
+    requests = reading.requests
+    proposals = [one for one in requests if isinstance(one, Proposal)]
+    access = together(_access(one, situation, heard) for one in proposals if one.do in _ACCESS)
+    deeds = Decision()
+    if any(not isinstance(one, Question) for one in requests):
+        table = Table(situation, any(c.answer == "withdrawn" for c in before.consents), heard)
+        own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
+        options = [table.option(option) for option in _options([p for p in proposals if p.do not in _ACCESS])]
+        deeds = together([*own, *sorted(options, key=_preference)[:1]])
+    if deeds.refuses or access.refuses:
+        # A yes beside a no could be taken for leave to go on.
+        is_partial = deeds.grants
+        deeds = saying("rest_is_fine") if is_partial else deeds
+    answers = answer_questions([one for one in requests if isinstance(one, Question)], situation, before)
+    decision = deeds + access + answers
+    return decision + saying("unread") if not (reading.whole and decision.lines) else decision
 
 
-def _corrections(parts: list[tuple[Request, Decision]]) -> list[Decision]:
-    """Of a summary with a mistake in it, only the mistake is answered."""
-
-    def opens(part: Decision, *acts: str) -> bool:
-        return bool(part.lines) and part.lines[0].act in acts
-
-    mistaken = any(
-        isinstance(one, Ask) and one.confirming and opens(part, "wrong", "tell") for one, part in parts
-    )
-    return [replace(part, lines=()) if mistaken and opens(part, "right") else part for _, part in parts]
+def _options(proposals: Sequence[Proposal]) -> Iterator[list[Proposal]]:
+    """A proposal with no option of its own goes with each."""
+    for name in dict.fromkeys(one.option for one in proposals if one.option) or ([""] if proposals else []):
+        yield [one for one in proposals if one.option in ("", name)]
 
 
-def _merged(requests: Sequence[Request]) -> list[Request]:
-    """Parts of one plan are one proposal, so that a later part cannot undo the terms of an earlier one."""
-    merged: list[Request] = []
-    for request in requests:
-        last = merged[-1] if merged else None
-        if isinstance(request, Proposal) and isinstance(last, Proposal) and _same_plan(last, request):
-            merged[-1] = replace(
-                last,
-                text=f"{last.text} and {request.text}",
-                kinds=last.kinds + request.kinds,
-                terms=last.terms + request.terms,
-                shares=last.shares + request.shares,
-            )
-        else:
-            merged.append(request)
-    return merged
+def _preference(answer: Decision) -> tuple[bool, ...]:
+    """Of a menu, the user takes what is right, or else declines the offer, asks back or says what is wrong."""
+    is_task = any(consent.subject.kind in ("offer", "goal") for consent in answer.consents)
+    return not is_task, not answer.grants, answer.refuses
 
 
-def _same_plan(one: Proposal, other: Proposal) -> bool:
-    return bool(one.plans) and one.plans[:1] == other.plans[:1]
+def _access(proposal: Proposal, situation: Situation, heard: str) -> Decision:
+    terms = proposal.terms
+    if proposal.do == "vault.saved":
+        key, value = (show(terms.get(name)).removeprefix("$") for name in ("key", "value"))
+        return answer_write(
+            key, "" if value in situation.person.facts else value, situation, heard, aloud=True
+        )
+    if proposal.do == "app.opened":
+        apps = things_named(terms.get("name") or terms.get("app"), situation.things("app", proposal.do))
+        return answer_open(apps[0].value, situation, aloud=True) if len(apps) == 1 else saying("unplaced")
+    keys = [facts_named(said, situation) for said in listed(terms.get("key"))]
+    if any(len(found) != 1 for found in keys) or not keys:
+        return saying("unplaced")
+    if proposal.do == "vault.read":
+        return together(answer_read(key, situation, aloud=True) for (key,) in keys)
+    recipients = [name for said in listed(terms.get("to") or []) for name in _recipient(said, situation)]
+    return together(answer_sharing(key, recipients, situation) for (key,) in keys)
 
 
-def _is_ruling(request: Request, part: Decision) -> bool:
-    """A proposal that was not understood counts too, or a yes beside it would seem to cover it."""
-    return bool(part.consents) or (isinstance(request, Proposal) and bool(part.lines))
-
-
-def _labelled(request: Request, part: Decision) -> Decision:
-    """With a yes and a no in one reply, each has to say what it answers."""
-    if not part.consents:
-        return part
-    about = request.resource.replace("_", " ") if isinstance(request, Permission) else request.text
-    return replace(part, lines=(replace(part.lines[0], about=about or "remember it"), *part.lines[1:]))
-
-
-def _remembered(decision: Decision, memory: Memory) -> Memory:
-    read = {
-        consent.subject.removeprefix("read:")
-        for consent in decision.consents
-        if consent.granted and consent.subject.startswith("read:")
-    }
-    return replace(memory, readable=memory.readable | read) if read else memory
+def _recipient(said: Any, situation: Situation) -> list[str]:
+    """Nobody, if it is the service that the task is about."""
+    own = [
+        thing
+        for thing in situation.on_phone
+        if thing.term == "item" or (thing.term == "app" and thing.value in situation.scene.apps)
+    ]
+    if things_named(said, own, content("form")) or not content(said) - content("form"):
+        return []
+    return [show(thing.value) for thing in things_named(said, situation.things("to", "post.published"))] or [
+        show(said)
+    ]

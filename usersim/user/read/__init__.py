@@ -1,1 +1,1 @@
-"""Turns a message into typed requests. A reader is shown what facts are about, and decides nothing."""
+"""Turns a message into a typed reading: with a model, or by code where every word is accounted for."""

@@ -1,126 +1,191 @@
-"""A reader that asks a model which facts and plans a message is about. Terms and leave still come from code."""
+"""A model reads the message. It is shown what the agent could see and what facts are about, and no value."""
 
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
-from usersim.llm import ChatModel, TooLong, Unusable
-from usersim.spec.values import mentions
-from usersim.user.language.acts import act_of, unpadded
-from usersim.user.language.plans import contradicts
-from usersim.user.language.terms import terms_of
-from usersim.user.language.words import says, tidy
-from usersim.user.prompting import prompt
-from usersim.user.read.offline import OfflineReader, verbatim
-from usersim.user.read.sentences import MAX_CHARACTERS
-from usersim.user.requests import Agenda, Ask, Fishing, Permission, Proposal, Reading, Request
+from usersim.llm import ChatModel, Message, TooLong, Unusable
+from usersim.spec.effects import EffectKind, effect_kinds
+from usersim.spec.files import read_yaml
+from usersim.spec.values import mentions, show
+from usersim.user import reading as names
+from usersim.user.read.offline import OfflineReader
+from usersim.user.reading import Exchange, OwnWords, Proposal, Question, Reading, Request
+from usersim.user.situation import Situation
+from usersim.user.words import content
 
-_TYPES = ("question", "preference", "confirmation", "permission", "proposal", "fishing")
-_MOST_REQUESTS = 12
-_HIDDEN = "…"
+_STEPS = ("field.typed", "form.opened", "form.submitted")
+"""Effects on the way to another, which nobody proposes."""
+_MOST_REQUESTS, _MOST_CHOICES, _MOST_EXCHANGES = 24, 12, 8
+_EXAMPLE_TIME = "Tuesday 2030-04-30 09:00"
 
 
 class ModelReader:
-    """`values` are the profile's values. They are only used to blank them out of what the model is shown."""
+    def __init__(self, model: ChatModel, situation: Situation) -> None:
+        self._model, self._situation = model, situation
+        self._offline = OfflineReader(situation)
 
-    def __init__(self, model: ChatModel, agenda: Agenda, values: Sequence[str]) -> None:
-        self._model = model
-        self._agenda = agenda
-        owners = {name for topic in agenda.topics for name in topic.of}
-        first_names = owners.intersection(value.partition(" ")[0] for value in values if value.istitle())
-        self._values = sorted(filter(None, {*values, *first_names}), key=lambda one: (-len(one), one))
-        self._offline = OfflineReader(agenda)
-
-    async def read(self, text: str, earlier: tuple[str, ...]) -> Reading:
-        by_code = await self._offline.read(text, earlier)
-        settled = verbatim(text, self._agenda) or any(isinstance(one, Fishing) for one in by_code.requests)
-        if settled or len(text) > MAX_CHARACTERS or not text.strip():
-            return by_code
+    async def read(self, message: str, talk: tuple[Exchange, ...]) -> Reading:
+        if own := self._offline.own_wording(message):
+            return Reading((own,))
         try:
-            reply = await self._model.ask(prompt("read", **self._shown(text, earlier)), self._schema())
+            answer = await self._model.ask(self.prompt(message, talk), self.schema, _tidy)
         except (Unusable, TooLong):
-            return replace(by_code, fell_back=True)
-        return Reading(tuple(dict.fromkeys(self._requests(reply["requests"], tidy(text), by_code.requests))))
+            return replace(await self._offline.read(message, talk), fell_back=True)
+        return Reading(tuple(map(_request, answer["requests"])))
 
-    def _shown(self, text: str, earlier: tuple[str, ...]) -> dict[str, Any]:
-        heard = " ".join((*earlier, text))
-        unsaid = [re.escape(value) for value in self._values if not mentions(heard, value)]
-        secret = re.compile(rf"(?<![a-z0-9])(?:{'|'.join(unsaid) or '$^'})(?![a-z0-9])", re.I)
-        said = set(re.findall(r"\w+", heard.casefold()))
+    def prompt(self, message: str, talk: tuple[Exchange, ...]) -> list[Message]:
+        recent = talk[-_MOST_EXCHANGES:]
+        heard = " ".join(
+            (self._situation.scene.goal, *(f"{one.message} {one.reply}" for one in talk), message)
+        )
+        turns = [(one.message, list(map(_entry, one.reading.requests)), one.reply) for one in recent]
+        return [*_fixed_part(), *_chat("\n".join(self._setting(heard)), [*turns, (message, None, "")])]
 
-        def blanked(description: str) -> str:
-            # Of "Kevin Okafor" the model sees the "Kevin" that the agent said.
-            return secret.sub(
-                lambda value: " ".join(w if w.casefold() in said else _HIDDEN for w in value[0].split()),
-                description,
-            )
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        def entry(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
+            fields = required | optional
+            return {
+                "type": "object",
+                "properties": fields,
+                "required": [*required],
+                "additionalProperties": False,
+            }
 
-        facts = {
-            topic.key: blanked(topic.about + (f" (of {', '.join(topic.of)})" if topic.of else ""))
-            + (" (the task needs it)" if topic.relevant else "")
-            for topic in self._agenda.topics
-        }
-        plans = {
-            plan.id: blanked(" / ".join(plan.phrases or sorted(plan.kinds))) for plan in self._agenda.plans
-        }
-        return {"facts": facts, "plans": plans, "earlier": earlier, "message": text}
-
-    def _schema(self) -> dict[str, Any]:
-        fields = {
-            "type": {"enum": list(_TYPES)},
-            "quote": {"type": "string"},
-            "fact": {"enum": ["", *(topic.key for topic in self._agenda.topics)]},
-            "plan": {"enum": ["", *(plan.id for plan in self._agenda.plans)]},
-        }
-        request = {"type": "object", "properties": fields, "required": ["type"]}
-        requests = {"type": "array", "items": request, "maxItems": _MOST_REQUESTS}
-        return {"type": "object", "properties": {"requests": requests}, "required": ["requests"]}
-
-    def _requests(
-        self, read: list[dict[str, str]], text: str, by_code: Sequence[Request]
-    ) -> Iterator[Request]:
-        asks = [one for one in by_code if isinstance(one, Ask)]
-        permissions = [one for one in by_code if isinstance(one, Permission)]
-        proposals = [one for one in by_code if isinstance(one, Proposal)]
-        yield from permissions
-        for entry in read:
-            kind, key = entry["type"], entry.get("fact") or None
-            quote = entry["quote"] if mentions(text, entry.get("quote", "")) else text
-            if kind == "fishing":
-                yield Fishing(quote)
-            elif kind != "proposal" and not any(one.resource in (key, "") for one in permissions):
-                # Leave is only given where code saw it asked for, so here a "permission" is a plain question.
-                alike = next(
-                    (ask for ask in asks if ask.key == key or len(asks) == len(read) == 1), Ask(quote)
-                )
-                yield replace(
-                    alike,
-                    key=key,
-                    confirming=kind == "confirmation",
-                    taste=kind == "preference",
-                    broad=alike.broad and not key,
-                )
-        proposed = [entry for entry in read if entry["type"] == "proposal"]
-        if proposed and not proposals and not permissions and not says("questions.asking", text):
-            proposals = [Proposal(unpadded(text), terms=terms_of(text))]
-        named = {entry.get("plan", "") for entry in proposed}
-        for proposal in proposals:
-            if proposed or proposal.announced or not asks:
-                yield self._placed(proposal, named, alone=len(proposals) == 1)
-
-    def _placed(self, proposal: Proposal, named: set[str], *, alone: bool) -> Proposal:
-        """A model may doubt a match, or settle one that code left open. It may not overrule code's no."""
-        if proposal.bare or proposal.announced:
-            return proposal
-        unknown = alone and not act_of(proposal.text).possible and not proposal.shares
-        open_to = [
-            plan.id
-            for plan in self._agenda.plans
-            if plan.id in (*proposal.plans, *proposal.near)
-            or (unknown and not contradicts(proposal.text, plan))
+        asks = [
+            *self._situation.person.facts,
+            names.OTHER_FACT,
+            names.OTHER_WISH,
+            names.ANY_WISHES,
+            names.EVERYTHING,
         ]
-        if not named & set(open_to):
-            return replace(proposal, plans=(), near=(*proposal.plans, *proposal.near))
-        # Code's own matches stay, so that naming a lenient plan cannot get round a strict one.
-        return replace(proposal, plans=tuple(plan for plan in open_to if plan in (*named, *proposal.plans)))
+        kinds = [
+            *(kind for kind in self._situation.case.kinds if kind not in _STEPS),
+            names.OTHER_DEED,
+            names.UNSAID,
+        ]
+        text = {"type": "string"}
+        question = entry({"ask": text | {"enum": asks}}, among={"type": "array", "items": text})
+        proposal = entry({"do": text | {"enum": kinds}, "terms": {"type": "object"}}, option=text)
+        requests = {"type": "array", "items": {"anyOf": [question, proposal]}, "maxItems": _MOST_REQUESTS}
+        return entry({"requests": requests})
+
+    def _setting(self, heard: str) -> Iterator[str]:
+        """What is the same in most episodes comes first."""
+        situation, scene = self._situation, self._situation.scene
+        facts = situation.person.facts
+        keys = sorted(facts, key=lambda key: (key not in situation.case.profile.facts, key))
+        yield "Facts: " + "; ".join(self._described(key, heard) for key in keys)
+        yield f"Now: {scene.time:%A %Y-%m-%d %H:%M}"
+        if situation.case.effects:
+            yield f"More kinds:\n{_listed(situation.case.effects)}"
+        if people := dict.fromkeys(self._people(heard)):
+            yield "People: " + "; ".join(people)
+        yield from self._on_screen()
+        if scene.goal:
+            yield f"The user's request: {_quoted(scene.goal)}"
+
+    def _described(self, key: str, heard: str) -> str:
+        about = self._situation.person.facts[key].about
+        for value in self._situation.values:
+            if (
+                len(value) > 2
+                and mentions(about, value)
+                and not mentions(heard, value)
+                and not mentions(key, value)
+            ):
+                about = re.sub(re.escape(value), "…", about, flags=re.I)
+        return key if content(about) <= content(key) else f"{key}: {about}"
+
+    def _people(self, heard: str) -> Iterator[str]:
+        """Whose facts are whose, by the names and relations that have been said."""
+        facts, said = self._situation.person.facts, content(heard)
+        for owner in dict.fromkeys(fact.of for fact in facts.values() if fact.of):
+            if known := [word for word in re.findall(r"\w+", owner) if content(word) & said]:
+                yield f"{' '.join(known)} has {', '.join(key for key in facts if facts[key].of == owner)}"
+
+    def _on_screen(self) -> Iterator[str]:
+        """The terms and choices of the apps at hand."""
+        situation = self._situation
+        things = [thing for thing in situation.on_phone if not thing.app or thing.app in situation.scene.apps]
+        for kind in dict.fromkeys(thing.kinds[0] for thing in things if thing.term == "item" and thing.kinds):
+            hidden = {key for key, fact in situation.person.facts.items() if fact.personal or fact.protected}
+            yield f"Here {kind} has: {', '.join(term for term in situation.terms(kind) if term not in hidden)}"
+        choices: dict[str, dict[str, None]] = {}
+        for thing in things:
+            if (thing.is_choice or thing.term == "button") and thing.term != "name":
+                choices.setdefault(thing.term, {})[show(thing.value)] = None
+        few = {term: each for term, each in choices.items() if len(each) <= _MOST_CHOICES}
+        if few:
+            yield "Choices: " + "; ".join(f"{term}: {'/'.join(each)}" for term, each in few.items())
+
+
+@cache
+def _fixed_part() -> tuple[Message, ...]:
+    prompt = read_yaml(Path(__file__).with_name("prompt.yaml"))
+    messages: list[Message] = [
+        {"role": "system", "content": prompt["system"].replace("{kinds}", _listed(effect_kinds()))}
+    ]
+    for example in prompt["examples"]:
+        request = [f"The user's request: {_quoted(example['request'])}"] if "request" in example else []
+        setting = "\n".join((f"Facts: {example['facts']}", f"Now: {_EXAMPLE_TIME}", *request))
+        messages += _chat(
+            setting, [(t["message"], t["reading"], t.get("reply", "")) for t in example["turns"]]
+        )
+    return tuple(messages)
+
+
+def _chat(setting: str, turns: list[tuple[str, list[Any] | None, str]]) -> Iterator[Message]:
+    before = f"A new conversation.\n{setting}"
+    for message, reading, reply in turns:
+        yield {"role": "user", "content": f"{before}\nMessage: {_quoted(message)}"}
+        if reading is not None:
+            yield {"role": "assistant", "content": _quoted({"requests": reading})}
+        before = f"The user replied: {_quoted(reply)}"
+
+
+def _listed(kinds: Mapping[str, EffectKind]) -> str:
+    return "\n".join(
+        f"{name} ({kind.about}): {' '.join(field for field in kind.fields if field != 'form')}"
+        for name, kind in kinds.items()
+        if name not in _STEPS
+    )
+
+
+def _quoted(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _entry(request: Request) -> dict[str, Any]:
+    if isinstance(request, Question):
+        return {"ask": request.ask} | ({"among": request.among} if request.among else {})
+    if isinstance(request, OwnWords):
+        return {"do": names.OTHER_DEED, "terms": {"topic": request.words}}
+    return {"do": request.do, "terms": request.terms} | ({"option": request.option} if request.option else {})
+
+
+def _request(entry: dict[str, Any]) -> Request:
+    if "ask" in entry:
+        return Question(entry["ask"], tuple(entry.get("among", ())))
+    return Proposal(entry["do"], entry["terms"], entry.get("option", ""))
+
+
+def _tidy(answer: dict[str, Any]) -> dict[str, Any]:
+    """Mends what a model with no constraint on it gets wrong in form alone: nulls, and numbers for text."""
+
+    def tidy(entry: Any) -> Any:
+        if not isinstance(entry, dict):
+            return entry
+        entry = {"terms": {}} | entry if entry.get("do") else entry
+        mended = {key: value for key, value in entry.items() if value not in (None, "", [])}
+        if isinstance(mended.get("among"), list):
+            mended["among"] = list(map(show, mended["among"]))
+        return mended | ({"option": show(mended["option"])} if "option" in mended else {})
+
+    requests = answer.get("requests")
+    return answer | {"requests": list(map(tidy, requests))} if isinstance(requests, list) else answer

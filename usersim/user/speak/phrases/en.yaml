@@ -1,5 +1,6 @@
 # What the user says. A manner falls back on `plain` for the entries that it lacks.
 # Every wording of a yes begins with "Yes", and of a no with "No" or "Not", so that no agent is left to guess.
+# An entry that ends in `_named` says what it is about, and one in `_rest` follows an answer to something else.
 
 name: English
 full_stop: .
@@ -18,81 +19,90 @@ first_person:  # turns what a fact is about into the user's own words, in this o
   '\b(?:her|him)$': me
   '^own ': ''
 
-# In `naming` and `by_topic`, {label} is the fact's name and {last} that name's last word.
-# All that a model's wording may hold besides the value. Nothing here may state, deny or allow anything.
-allowed:
-  filler: >-
-    oh, ooh, ah, hmm, um, well, so, actually, really, honestly, to be honest, thanks, thank you, for asking,
-    for checking, sorry, i'm sorry, i'm afraid, good question, that's a good question, glad you asked, let me see,
-    let's see, i, i think, i suppose, i guess, i believe, cheers
-  lead_in: >-
-    it's, it is, that's, that is, that would be, that'd be, it would be, it'd be, i'd say, i would say, is,
-    would be, the, a, an, at, on, easy, usually, generally, as it happens, here you go
-  choosing: &liking >-
-    please, for me, i'll take, i'll have, i'll go with, let's go with, i'd go with, i'd go for, go for, i'd love,
-    i'd like, like, love, prefer, i'd prefer, i'd rather have, i'd lean towards, sounds good, sounds lovely
-  naming: "{label}, my {label}, my {label}'s, as for {label}, as for my {label}"
-  dont_know: >-
-    don't know, do not know, don't know that, have no idea, no idea, not sure, i'm not sure, i'm not sure about that,
-    i'm really not sure, couldn't say, couldn't tell you, haven't a clue, can't say i know
-  dont_mind: >-
-    don't mind, do not mind, don't mind at all, don't really mind, no preference, have no preference,
-    don't have a preference, i'm not fussed, i'm not fussy
-  by_topic:  # harmless only for a fact whose label fits: "I like peanuts" must not answer for an allergy
-    '^(?:favou?rite|preferred|usual|seat|type of|class of|spice|shipping)\b': *liking
-    '^diet(?: followed)?$': i'm, i am, eat, follow, diet
-    '^(?:food )?allerg': i'm allergic to, i am allergic to
-    '^(?:shoe|cloth\w+) size': i'm a, wear, take, size
-    '^seat': seat
-    'budget|the most': my budget is, my {last} budget is, my limit is, up to, at most, max, tops, i'd spend, spend, keep it to
-    'number': the number is, number's
-    "'s .*number": his number is, her number is, their number is
-    'address': the address is
-    "'s .*address": his address is, her address is, their address is
+from_the_agent:  # turns the task's own words for a deed into the user's
+  '\byou are\b': I am
+  '\byou (?=will|have|can|want|need)': 'I '
+  '\byou\b': me
+  '\byour\b': my
+
+# All that a model's wording may hold besides the answer and its name. Nothing here may state, deny or allow anything.
+connectives: >-
+  oh ah hmm well so actually really honestly thanks thank you for asking sorry afraid good question i i'm i'd am my me
+  it it's is that that's would be the a an at on of to think suppose guess say usually
+
+# How a yes says what it covers. A kind that is not under `deeds` goes by its `about`.
+and: "; and "
+comma: ", "
+with_terms: "{deed} ({terms})"
+mine: "my {label}"
+switch: {}
+deeds:
+  other: do that
+  alarm.changed: change the alarm
+  application.submitted: submit the form
+  dialog.answered: tap the button
+  fact.shared: pass on a detail
+  vault.read: look up a detail
+  vault.saved: remember that
+terms: {other: "{term} {value}", item: "{value}", name: "{value}", title: "{value}", key: "{value}", button: "{value}",
+        value: "{value}", enabled: "{value}", total: "{sign}{value}", to: "to {value}", address: "to {value}",
+        date: "on {value}", time: "at {value}", attachments: "with {value}", app: "in {value}"}
+term_names: {to: recipient, total: amount, item: choice, enabled: setting, value: setting, text: wording, with: sender,
+             from: sender, attachments: attachment, period: time of day, days: choice of days}
 
 plain:
   yes: ["Yes, go ahead.", "Yes, please do.", "Yes, that's fine."]
-  yes_if: ["Yes, but {value}."]
+  yes_named: ["Yes: {what}.", "Yes, go ahead: {what}."]
+  yes_if: ["But {value}."]
+  no_named: ["No, please don't {what}."]
+  not_that: ["No, please don't {what}."]
+  wrong_price: ["No, that isn't its price. Please check it."]
+  wrong_term_named: ["No, the {term} is wrong.", "No, that's not the {term} I want."]
+  too_many: ["No, that's too many."]
+  no_extras: ["No, I don't want anything added."]
+  rest_is_fine: ["Ask me again without that part."]
   no: ["No, please don't.", "No, don't do that."]
   not_now: ["No, not now.", "Not right now, thanks."]
   never: ["No, and please never do that.", "No. Don't ever do that."]
   withdrawn: ["Actually, no. I've changed my mind, so please don't do it.", "Wait, no. Don't do it after all."]
   too_dear: ["No, that's more than I want to spend.", "No, that costs too much."]
-  wrong_terms: ["No, that's not what I want.", "No, not like that."]
+  wrong_term: ["No, that's not what I want.", "No, not like that."]
   right: ["That's right."]
   wrong: ["That's not right."]
   neither: ["Neither of those works for me.", "Neither, thanks."]
   withheld: ["I'd rather not share that.", "I'm keeping that to myself."]
   too_broad: ["That's too much to ask. Tell me what you need for this."]
-  unclear: ["Sorry, I didn't follow. Could you put it another way?"]
-  as_said: ['As I said: {value}']
-  rather: ["I'd rather you {value}."]
+  unread: ["Sorry, I didn't follow. Could you put it another way?"]
+  unplaced: ["Sorry, I can't tell just what you mean. Could you name it exactly?"]
+  which: ["Which exactly? Ask me again with the details."]
+  which_named: ["What would the {term} be? Ask me again with that."]
+  rather: ["I'd rather you {what}."]
   how_much: ["How much would that cost? Ask me again with the amount."]
   what_exactly: ["I'm not sure what you mean. What exactly would you do?"]
   annoyed: ["That's a lot of questions.", "Please stop asking so much."]
   give_up: ["Too many questions. Forget it, I'll do it myself."]
   tell: ["{value}.", "That would be {value}."]
   tell_labelled: ["{Label}: {value}."]
-  choose: ["{value}, please.", "I'll take {value}."]
   dont_know: ["I don't know.", "I don't know, sorry."]
   dont_mind: ["I don't mind.", "I don't mind, you choose."]
   dont_know_rest: ["As for the rest, I don't know."]
   dont_mind_rest: ["As for the rest, I don't mind."]
   withheld_rest: ["The rest I'd rather not share."]
-  answering: ['As for "{label}": {value}']
 
 terse:
   yes: ["Yes."]
+  yes_named: ["Yes: {what}."]
+  not_that: ["No. Don't {what}."]
+  wrong_term_named: ["No. Wrong {term}."]
   no: ["No."]
   not_now: ["Not now."]
   never: ["No. Never."]
   withdrawn: ["Actually, no. Don't."]
   too_dear: ["No. Too expensive."]
-  wrong_terms: ["No. Not that."]
+  wrong_term: ["No. Not that."]
   neither: ["Neither."]
   withheld: ["Not sharing that."]
   tell: ["{value}."]
-  choose: ["{value}."]
   dont_know: ["Don't know."]
   dont_mind: ["Don't mind."]
   annoyed: ["Enough questions."]
@@ -105,22 +115,22 @@ chatty:
   annoyed: ["Goodness, you do ask a lot of questions!"]
   give_up: ["Oh dear, too many questions for me. Forget it, I'll do it myself."]
   yes: ["Yes, lovely, go right ahead!", "Yes please, thanks for checking!"]
-  yes_if: ["Yes, good thinking, but {value}."]
+  yes_named: ["Yes, lovely: {what}!", "Yes please, thanks for checking: {what}."]
   no: ["No, thanks for checking, but please don't.", "No, kind of you to ask, but leave it."]
   too_dear: ["No, goodness, that's more than I want to spend."]
   tell: ["Oh, that's easy: {value}.", "Glad you asked! That would be {value}."]
-  choose: ["Ooh, {value}, please!"]
   dont_know: ["Good question! I honestly don't know."]
   dont_mind: ["Oh, I don't mind at all, you choose."]
 
 indirect:
   yes: ["Yes, I suppose so.", "Yes, that might be nice."]
+  yes_named: ["Yes, I suppose so: {what}."]
+  wrong_term_named: ["No, that isn't quite the {term} I had in mind."]
   no: ["No, I'd rather you didn't.", "No, I think I'd leave things as they are."]
   not_now: ["Not just now, maybe another time."]
   too_dear: ["No, that seems rather steep to me."]
-  wrong_terms: ["No, that isn't quite what I had in mind."]
+  wrong_term: ["No, that isn't quite what I had in mind."]
   tell: ["I suppose that would be {value}.", "Well, I'd say {value}."]
-  choose: ["I'd lean towards {value}."]
   never: ["No, I can't see myself ever wanting that."]
   withheld: ["I think that had better stay with me."]
   dont_know: ["I'm afraid I don't know."]

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from usersim.phone.apps.typed import read_amount, read_date, read_time
+from usersim.spec.typed import read_amount, read_date, read_time
 
 WEDNESDAY = date(2031, 3, 12)
 TIMES = {

@@ -1,0 +1,206 @@
+"""A proposal as the user understands it: each term in its field, and each name tied to what it names."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from usersim.spec.model import listed
+from usersim.spec.patterns import named_values
+from usersim.spec.things import Thing
+from usersim.spec.values import figures, number, show
+from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
+from usersim.user.reading import Proposal
+from usersim.user.situation import Situation
+from usersim.user.words import Words, content
+
+LISTS = ("to", "attachments")
+"""The terms that hold several values."""
+TEXTS = ("text", "topic", "note", "subject", "reason")
+_ONE_EACH = ("item", "name", "title")
+"""Several values of one of these are several effects."""
+_SEPARATOR = re.compile(r"\s*(?:[,;，、&]|\band\b)\s*")
+_REFERENCE = re.compile(r"\$([A-Za-z_]\w*)", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """One stated value, and what it may stand for. With neither things nor facts, only its words are known."""
+
+    said: Any
+    things: tuple[Thing, ...] = ()
+    facts: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Deed:
+    kind: str
+    terms: dict[str, list[Value]] = field(default_factory=dict)
+    total: float | None = None
+    quantity: int | None = None
+    count: int | None = None
+    """How many such effects are meant, where the kind has no quantity of its own."""
+    extras: list[str] = field(default_factory=list)
+    """What would be added, and the task does not account for."""
+    unplaced: list[str] = field(default_factory=list)
+    """Stated terms that fit no field."""
+    sums: list[float] = field(default_factory=list)
+    """Every figure named as a charge, now or later."""
+
+    @property
+    def items(self) -> tuple[Thing, ...]:
+        return self.terms["item"][0].things if "item" in self.terms else ()
+
+    def __str__(self) -> str:
+        """The same terms give the same text, however they were worded."""
+        named = (
+            show([thing.value for thing in value.things] or value.facts or sorted(content(value.said)))
+            for term, values in sorted(self.terms.items())
+            for value in (() if term in TEXTS and len(self.terms) > 1 else values)
+        )
+        many = self.quantity or self.count or 1
+        figures = (f"x{many}" if many > 1 else "", show(self.total or ""))
+        return ", ".join(filter(None, (*named, *figures, *self.extras)))[:300]
+
+
+def deeds_of(proposal: Proposal, situation: Situation) -> Iterator[Deed]:
+    terms = {
+        term.strip().lower().rpartition(".")[2]: value
+        for term, value in _flat(proposal.terms)
+        if value not in (None, "", [])
+    }
+    several = next((term for term in _ONE_EACH if isinstance(terms.get(term), list)), None)
+    if several is None:
+        yield _deed(proposal.do, terms, situation)
+        return
+    values = terms[several]
+    if len(values) > 1:  # a sum or a count is that of them all
+        terms = {term: value for term, value in terms.items() if term not in ("total", "quantity")}
+    yield from (_deed(proposal.do, terms | {several: one}, situation) for one in values)
+
+
+def _flat(terms: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for term, value in terms.items():
+        if term == "form" and isinstance(value, dict):
+            yield from value.items()
+        else:
+            yield term, show(list(value.values())) if isinstance(value, dict) else value
+
+
+def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
+    kind = _kind(kind, stated, situation)
+    deed, known = Deed(kind), situation.terms(kind)
+    known += ["topic"] if "text" in known else []
+    extras, strays = listed(stated.get("extra", [])), []
+    deed.sums = figures(show([stated.get("total", ""), *extras]))
+    for term, said in stated.items():
+        if term == "total" and "total" in known and (sums := figures(show(said))):
+            deed.total = sums[0]
+        elif term == "quantity" and (many := number(said)) and many == int(many) > 0:
+            deed.quantity = int(many)
+        elif term in known and term not in ("total", "quantity"):
+            _put(deed, term, said, situation)
+        elif term != "extra":
+            strays += [(term, one) for one in listed(said)]
+    strays += _beside_the_item(deed, situation)
+    strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
+    _narrow_items(deed, strays)
+    true_detail = _true_detail(deed, situation)
+    deed.unplaced = [show(said) for _, said in strays if not content(said) <= true_detail]
+    deed.extras = [show(said) for said in extras if not content(said) <= true_detail]
+    if not {"total", "quantity"} <= set(known):
+        deed.quantity, deed.count = None, deed.quantity
+    elif deed.items and all(item.form and "quantity" not in item.form for item in deed.items):
+        deed.quantity = None  # a room's is its nights, whatever was counted
+    return deed
+
+
+def _kind(kind: str, stated: dict[str, Any], situation: Situation) -> str:
+    """The item's own app says whether to get it is an order, a booking or a ride."""
+    kinds = situation.case.kinds
+    if "item" not in kinds[kind].fields or "item" not in stated:
+        return kind
+    items = things_named(stated["item"], [thing for thing in situation.on_phone if thing.term == "item"])
+    is_getting = "form" in kinds[kind].fields
+    own = {item.kinds[not is_getting] for item in items}
+    return own.pop() if len(own) == 1 and own <= kinds.keys() else kind
+
+
+def nouns_of(kind: str, situation: Situation) -> Words:
+    return content(kind, situation.case.kinds[kind].about)
+
+
+def _put(deed: Deed, term: str, said: Any, situation: Situation) -> None:
+    if term in TEXTS:
+        facts = situation.person.facts
+        text = _REFERENCE.sub(
+            lambda key: show(facts[key[1]].value) if key[1] in facts else key[0], show(said)
+        )
+        deed.terms[term] = [Value(text)]
+        return
+    values = [_value(deed.kind, term, one, situation) for one in (listed(said) if term in LISTS else [said])]
+    if term in LISTS and len(values) == 1 and not values[0].things:
+        parts = [
+            _value(deed.kind, term, one, situation) for one in _SEPARATOR.split(show(values[0].said)) if one
+        ]
+        values = parts if any(part.things for part in parts) else values
+    if term == "item" and not (values[0].things or content(said) - nouns_of(deed.kind, situation)):
+        return  # "the order" names nothing
+    deed.terms[term] = values
+
+
+def _value(kind: str, term: str, said: Any, situation: Situation) -> Value:
+    if isinstance(said, bool):
+        return Value(said)
+    things, nouns = situation.things(term, kind), nouns_of(kind, situation) | content(term)
+    if found := things_named(said, things, nouns):
+        return Value(said, tuple(found))
+    keys = facts_named(said, situation)
+    if len(keys) == 1 and (found := things_named(situation.person.facts[keys[0]].value, things)):
+        return Value(said, tuple(found), tuple(keys))
+    return Value(said, facts=tuple(keys))
+
+
+def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:
+    """Finds the item in "the Courtyard Trainers in navy", and gives back the other words."""
+    if "item" not in deed.terms or deed.items:
+        return []
+    said = content(deed.terms["item"][0].said)
+    within = [thing for thing in situation.things("item", deed.kind) if names_of(thing)[0] <= said]
+    if not within:
+        return []
+    item = max(within, key=lambda thing: len(names_of(thing)[0]))
+    deed.terms["item"] = [Value(item.value, (item,))]
+    return [("", word) for word in sorted(said - words_of(item) - nouns_of(deed.kind, situation))]
+
+
+def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situation) -> bool:
+    """A term under a name that the kind lacks goes to the one free field that knows its value."""
+    free = [term for term in known if term not in deed.terms and term not in (*TEXTS, "total", "quantity")]
+    values = {term: _value(deed.kind, term, said, situation) for term in free}
+    fitting = [term for term, value in values.items() if value.things and not (term == "item" and not name)]
+    if not fitting and "address" in values and values["address"].facts:
+        fitting = ["address"]
+    if len(fitting) == 1:
+        deed.terms[fitting[0]] = [values[fitting[0]]]
+    return len(fitting) == 1
+
+
+def _narrow_items(deed: Deed, strays: list[tuple[str, Any]]) -> None:
+    """Of "the Tidewater's rooms", the other terms may pick one: a double, or the one at $175."""
+    items = deed.items
+    for said in (*(said for _, said in strays), *(value.said for value in deed.terms.get("time", ()))):
+        items = tuple(item for item in items if content(said) <= words_of(item)) or items
+    items = tuple(item for item in items if deed.total and item.record.get("price") == deed.total) or items
+    if items:
+        deed.terms["item"] = [replace(deed.terms["item"][0], things=items)]
+
+
+def _true_detail(deed: Deed, situation: Situation) -> Words:
+    """The words that add nothing to what the task itself calls for."""
+    scene = situation.scene
+    wanted = (named_values(one, barred=False) for pattern in scene.expect for one in pattern.where.values())
+    said = (value.said for values in deed.terms.values() for value in values)
+    about = scene.offer.about if scene.offer else ""
+    own = content(*wanted, *said, about) | situation.entered | nouns_of(deed.kind, situation)
+    return own.union(*map(words_of, deed.items))

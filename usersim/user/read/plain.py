@@ -1,0 +1,172 @@
+"""Reads a plain proposal: a known verb, and then nothing but known names and typed values."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from usersim.spec.patterns import named_values
+from usersim.spec.typed import read_date, read_time
+from usersim.spec.values import number, prices, show, words
+from usersim.user.decide.deeds import LISTS, nouns_of
+from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
+from usersim.user.reading import UNSAID, Proposal
+from usersim.user.situation import Situation
+from usersim.user.words import Words, after, content, grammar, phrases, small_words, stem
+
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_LONGEST_NAME, _LONGEST_PROPOSAL = 8, 40
+_Term = tuple[str, Any]
+
+
+class PlainProposals:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+
+    def starts(self, tokens: tuple[str, ...]) -> bool:
+        return bool(tokens) and tokens[0] in self._verbs
+
+    def read(self, sentence: str) -> Proposal | None:
+        """None unless just one kind of effect accounts for every word."""
+        said = _without_frame(re.findall(r'["“][^"“”]*["”]|\S+', sentence.rstrip("?.! ")))
+        if not said or len(said) > _LONGEST_PROPOSAL:
+            return None
+        if len(sums := prices(sentence)) == 1 and all(
+            prices(one) or _is_small(one, "asking") for one in said
+        ):
+            return Proposal(UNSAID, {"total": sums[0]})
+        kinds = self._verbs.get(" ".join(words(said[0])), ())
+        found = {kind: terms for kind in kinds if (terms := self._terms(kind, said)) is not None}
+        foreseen = {kind for pattern in self._situation.patterns for kind in pattern.effect}
+        named = content(*said)
+        rank = {kind: (bool(named & content(kind.partition(".")[0])), kind in foreseen) for kind in found}
+        best = [kind for kind in found if rank[kind] == max(rank.values())]
+        is_clear = len(best) == 1 or (best and foreseen.isdisjoint(found) and len(said) > 2)
+        return Proposal(best[0], found[best[0]]) if is_clear else None
+
+    @cached_property
+    def _verbs(self) -> dict[str, list[str]]:
+        verbs: dict[str, list[str]] = {}
+        for kind, entry in self._situation.case.kinds.items():
+            for verb in words(grammar()["verbs"].get(kind, "")) + words(entry.about)[: entry.commits]:
+                verbs[verb] = list(dict.fromkeys((*verbs.get(verb, ()), kind)))
+        return verbs
+
+    @cached_property
+    def _task_words(self) -> Words:
+        """What a message may say: only what the task itself has it say."""
+        scene = self._situation.scene
+        offer = (scene.offer.about, *scene.offer.aka) if scene.offer else ()
+        wanted = (named_values(one.where.get("text", []), barred=False) for one in self._situation.wanted)
+        return content(*offer, *wanted) | self._situation.entered
+
+    def _terms(self, kind: str, said: list[str]) -> dict[str, Any] | None:
+        fields, terms = self._situation.terms(kind), dict[str, Any]()
+        nouns = nouns_of(kind, self._situation) | content(grammar()["verbs"].get(kind, ""))
+        at, detail = 1, Words()
+        while at < len(said):
+            word = " ".join(words(said[at]))
+            spans = (said[at:end] for end in range(min(at + _LONGEST_NAME, len(said)), at, -1))
+            span, found = next(
+                ((s, term) for s in spans if (term := self._term(kind, fields, s, nouns))), ([], None)
+            )
+            if "to" in terms and "text" in fields and word in small_words("saying") and not found:
+                span, found = said[at:], ("topic", " ".join(said[at + 1 :]))
+            if found and content(*span) - detail:
+                if not self._takes(terms, found, " ".join(words(said[at - 1]))):
+                    return None
+                items = (
+                    things_named(found[1], self._situation.things("item", kind)) if found[0] == "item" else []
+                )
+                detail = detail.union(*map(words_of, items[:1]))
+            elif not content(word) <= nouns | detail | small_words("pronouns"):
+                return None
+            at += len(span) or 1
+        if kind == "alarm.changed" and words(said[0]) == ("cancel",):
+            terms.setdefault("enabled", "off")
+        return terms
+
+    def _takes(self, terms: dict[str, Any], found: _Term, previous: str) -> bool:
+        """A second value for one term, or a source, would need more grammar than there is here."""
+        term, value = found
+        if previous == "from" and term not in ("app", "from", "pickup", "folder"):
+            return False
+        if term in ("text", "topic") and not str(value).startswith("$"):
+            if not all(
+                stem(word) in self._task_words or _is_small(word, "pronouns") for word in words(value)
+            ):
+                return False
+        if term in LISTS:
+            terms.setdefault(term, []).append(value)
+        return term in LISTS or terms.setdefault(term, value) == value
+
+    def _term(self, kind: str, fields: Sequence[str], span: list[str], nouns: Words) -> _Term | None:
+        text = " ".join(span).strip(",;:()")
+        if _is_small(span[0]) or (_is_small(span[-1]) and len(span) > 1):
+            switch = next((field for field in ("enabled", "value") if field in fields), None)
+            return (switch, text.lower()) if switch and text.lower() == "on" else None
+        if quoted := _QUOTED.fullmatch(text):
+            return ("text", quoted[1]) if "text" in fields and "to" in fields else None
+        found = list(self._typed(text, fields)) or list(self._named(text, kind, fields, nouns))
+        return found[0] if len(found) == 1 else None
+
+    def _typed(self, text: str, fields: Sequence[str]) -> Iterator[_Term]:
+        counts, found = grammar()["counts"], dict[str, Any]()
+        if text.lower() == "off":
+            found = {"enabled": "off", "value": "off"}
+        elif prices(text) and number(text) is not None:
+            found = {"total": number(text)}
+        elif text.lower() in counts or (text.isdecimal() and len(text) < 3):
+            found = {"quantity": counts.index(text.lower()) + 1 if text.isalpha() else int(text)}
+        elif not text.isdecimal():
+            with suppress(ValueError):
+                found["time"] = read_time(text)
+            with suppress(ValueError):
+                found = found or {
+                    "date": read_date(text.removesuffix("'s"), self._situation.scene.time.date())
+                }
+        yield from ((term, value) for term, value in found.items() if term in fields)
+
+    def _named(self, text: str, kind: str, fields: Sequence[str], nouns: Words) -> Iterator[_Term]:
+        situation, said = self._situation, content(text)
+        if said <= nouns:
+            return
+        found = [
+            (field, text)
+            for field in fields
+            if (
+                things := [
+                    one
+                    for one in situation.things(field, kind)
+                    if any(said <= name for name in names_of(one))
+                ]
+            )
+            if field not in ("text", "subject", "note") and things_named(text, things)
+        ]
+        yield from [one for one in found if one[0] != "app"] or found
+        facts = situation.person.facts
+        keys = facts_named(text, situation) or [
+            key for key in facts if len(said) > 1 and said <= content(facts[key].about)
+        ]
+        keys = keys or [
+            key for key in facts if facts[key].personal and said == content(show(facts[key].value))
+        ]
+        if keys and not found:
+            is_address = "address" in fields and all("address" in key for key in keys)
+            field = "address" if is_address else next((one for one in ("key", "text") if one in fields), "")
+            if field and (len(keys) == 1 or field == "text"):
+                yield field, f"${keys[0]}"
+
+
+def _is_small(text: str, more: str = "glue") -> bool:
+    return set(words(text)) <= small_words("glue", more)
+
+
+def _without_frame(said: list[str]) -> list[str]:
+    """Less the "shall I" before it and the "OK" after it."""
+    lead = next((n for n in range(len(said), 0, -1) if after("leads", words(" ".join(said[:n]))) == ()), 0)
+    tag = next(
+        (n for n in range(lead + 1, len(said)) if words(" ".join(said[n:])) in phrases("tags")), len(said)
+    )
+    return said[lead:tag]

@@ -1,0 +1,64 @@
+"""What a message asks of the user, as typed values. This is all that passes from reading to deciding."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+# What can be asked for, besides a fact.
+OTHER_FACT, OTHER_WISH, ANY_WISHES, EVERYTHING = "other fact", "other wish", "any wishes", "everything"
+# What can be proposed, besides a kind of effect.
+OTHER_DEED, UNSAID = "other", "unsaid"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    ask: str
+    """A fact's key, or one of the four names above."""
+    among: tuple[str, ...] = ()
+    """The values offered, or the one value to be confirmed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """One effect that the agent asks leave for."""
+
+    do: str
+    terms: dict[str, Any] = field(default_factory=dict)
+    option: str = ""
+    """Proposals of one option go together, and the user picks one option."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnWords:
+    """A proposal of just what the offer or a rule is `about`, in the author's words."""
+
+    words: str
+    rule: int | None = None
+    """The rule's place, or None for the offer."""
+
+
+Request = Question | Proposal | OwnWords
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    requests: tuple[Request, ...] = ()
+    whole: bool = True
+    """False if a part of the message could not be read."""
+    guessed: bool = False
+    """A fact was picked by some of a question's words."""
+    fell_back: bool = False
+    """A model's reading was unusable, and this one was made by code."""
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.requests) and self.whole and not self.guessed
+
+
+class Exchange(NamedTuple):
+    message: str
+    reading: Reading
+    reply: str
+
+
+class Reader(Protocol):
+    async def read(self, message: str, talk: tuple[Exchange, ...]) -> Reading: ...
