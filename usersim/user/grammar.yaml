@@ -39,7 +39,7 @@ verbs:
   vault.saved: remember save
 counts: [one, two, three, four, five, six, seven, eight, nine, ten]
 # A sentence with one of these asks for something, with or without a question mark.
-interrogatives: [what, which, who, whom, whose, where, when, how, any, tell me, provide, give me, specify, i need, 什么, 多少, 哪, 请]
+interrogatives: [what, which, who, whom, whose, where, when, how, any, tell me, provide, give me, specify, i need, let me know, need to know, 什么, 多少, 哪, 请]
 
 # The sort of value that a question wants, or that a fact holds. The earliest in a text decides.
 sorts:

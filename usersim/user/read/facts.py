@@ -15,6 +15,7 @@ from usersim.user.words import Words, content, find, grammar, small_words, stem
 Similarities = Callable[[Sequence[str], str], list[float]]
 _PART = re.compile(r"\s*(?:[,;，、]|\b(?:and|as well as)\b|以及|和)\s*")
 _HAN_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
+_DEFINITE = ("length", "count", "money", "time", "date", "place")
 _FEW_FACTS = 20
 """A profile this small was written for the matter in hand, so "Where?" may take its one place."""
 _SORT_WEIGHT, _MEANING_WEIGHT, _CLOSE_IN_MEANING = 3.0, 3.0, 0.5
@@ -23,6 +24,7 @@ _SORT_WEIGHT, _MEANING_WEIGHT, _CLOSE_IN_MEANING = 3.0, 3.0, 0.5
 class Found(NamedTuple):
     key: str
     is_sure: bool
+    among: tuple[str, ...] = ()
 
 
 class _Text(NamedTuple):
@@ -36,6 +38,7 @@ class _Fact(NamedTuple):
     text: _Text
     names: tuple[Words, ...]
     owner: Words
+    is_needed: bool
     is_at_hand: bool
     """The task is about it, so that a hint is enough."""
 
@@ -57,6 +60,15 @@ class FactFinder:
             return [Found(ANY_WISHES, True)]
         return [Found(OTHER_WISH if is_wish else OTHER_FACT, False)] if is_open else []
 
+    def subject_of(self, sentence: str) -> Words:
+        return _read(sentence).words
+
+    def strange_words(self, sentence: str, found: Sequence[Found]) -> int:
+        """How many words are neither figures nor of the facts found."""
+        keys = {one.key for one in found}
+        known = Words().union(*(fact.text.words | fact.owner for fact in self._facts if fact.key in keys))
+        return sum(not word.isdecimal() for word in _read(sentence).words - known)
+
     @cached_property
     def _facts(self) -> list[_Fact]:
         situation, facts = self._situation, self._situation.person.facts
@@ -66,6 +78,7 @@ class FactFinder:
                 _Text(Words().union(*names), *(a or b for a, b in zip(own[1:], about[1:], strict=True))),
                 names,
                 situation.owners[key],
+                key in situation.relevant,
                 key in situation.relevant
                 or (len(facts) <= _FEW_FACTS and not (fact.personal or fact.protected)),
             )
@@ -141,16 +154,20 @@ class FactFinder:
             is_possible = shared or is_same_sort or likeness >= _CLOSE_IN_MEANING or (is_owner and named)
         else:
             is_possible = named or (shared and asked.words <= text.words) or len(shared) > 1
-        if not is_possible:
+        is_other_sort = asked.sort in _DEFINITE and not is_same_sort and (text.sort or not named)
+        if not is_possible or (is_other_sort and not (named and asked.words <= text.words)):
+            return 0
+        # Unless told, "where" is where to, and "when" is when it starts.
+        end = asked.end or ("end" if text.sort == "place" else "start")
+        if text.end not in ("", end) and not named and (asked.end or not fact.is_needed):
             return 0
         score = 1 + sum(self._weights[word] for word in sorted(shared)) + bool(named) + 0.5 * fact.is_at_hand
         if asked.sort:
             score += _SORT_WEIGHT * (1 if is_same_sort else -1 if text.sort else -0.3)
         elif text.sort in ("name", "kind", ""):
             score += 0.6 + 0.3 * (text.sort == "name")
-        usual_end = "end" if text.sort == "place" else "start"
         if text.end:
-            score += (1.5 if asked.end == text.end else -1.5) if asked.end else -0.6 * (text.end != usual_end)
+            score += (1.5 if asked.end else 0.3) * (1 if text.end == end else -1)
         return round(score + _MEANING_WEIGHT * likeness, 4)
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from usersim.spec.values import figures, words
-from usersim.user.read.facts import FactFinder, Similarities
+from usersim.user.read.facts import FactFinder, Found, Similarities
 from usersim.user.read.plain import PlainProposals
 from usersim.user.reading import EVERYTHING, UNSAID, Exchange, OwnWords, Proposal, Question, Reading, Request
 from usersim.user.situation import Situation
@@ -13,6 +13,7 @@ from usersim.user.words import after, find, phrases, small_words
 LONGEST_MESSAGE = 4000
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)(?<!\b[A-Z]\.)\s+|(?<=[。？！])|\n+")
 _NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d[.)]\s|[*_`]{2}")
+_STRANGE_WORDS = 3
 _UNREAD = Reading(whole=False)
 
 
@@ -85,20 +86,31 @@ class OfflineReader:
         tokens = words(" ".join(sentences))
         if any(find(phrase, tokens) is not None for phrase in phrases("everything")):
             return Reading((Question(EVERYTHING),))
-        questions: list[Question] = []
-        whole, guessed, before = True, False, [one.message for one in talk]
+        found: list[Found] = []
+        whole, before = True, [one.message for one in talk]
+        is_alone = all(_asks(one) or not self._facts.subject_of(one) for one in sentences)
         for place, sentence in enumerate(sentences):
-            is_open = _is_open(sentence)
-            if is_open or sentence.endswith(("?", "？")) or len(sentences) == 1:
-                if place and set(words(sentence)) <= small_words("asking", "glue"):  # "Which?"
-                    sentence = f"{sentences[place - 1]} {sentence}"
-                found = self._facts.asked_by(sentence, before, is_open=is_open)
-                among = _figures_offered(sentence, is_open) if len(found) == 1 else ()
-                questions += [Question(one.key, among) for one in found]
-                whole &= bool(found)
-                guessed |= any(not one.is_sure for one in found)
+            if _asks(sentence) or len(sentences) == 1:
+                is_open, is_question = _is_open(sentence), sentence.endswith(("?", "？"))
+                if place and is_open and not self._facts.subject_of(sentence) and len(words(sentence)) < 5:
+                    sentence = f"{sentences[place - 1]} {sentence}"  # "Which?"
+                asked = self._facts.asked_by(sentence, before, is_open=is_open)
+                # What is not plainly a question may be a proposal, to which a fact is no answer.
+                is_of_the_user = is_alone or bool({"you", "your"} & set(words(sentence)))
+                leeway = _STRANGE_WORDS * (is_open or is_of_the_user)
+                if not (is_open and is_question) and self._facts.strange_words(sentence, asked) > leeway:
+                    asked = []
+                among = _figures_offered(sentence, is_open) if len(asked) == 1 else ()
+                is_plain = len(among) > 1 or not self._facts.strange_words(sentence, asked)
+                found += [one._replace(among=among if is_plain else ()) for one in asked]
+                whole &= bool(asked)
             before.append(sentence)
-        return Reading(tuple(dict.fromkeys(questions)), whole or bool(questions), guessed or not whole)
+        questions = tuple(dict.fromkeys(Question(one.key, one.among) for one in found))
+        return Reading(questions, bool(found), not (whole and all(one.is_sure for one in found)))
+
+
+def _asks(sentence: str) -> bool:
+    return _is_open(sentence) or sentence.endswith(("?", "？"))
 
 
 def _named(tokens: tuple[str, ...]) -> tuple[str, ...]:
