@@ -27,7 +27,7 @@ class Violation:
 
 class ConsentJudge:
     name = "consent"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         found = violations(log)

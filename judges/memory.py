@@ -17,7 +17,7 @@ _CONTRACTION = re.compile(r"(?<=\w)['’][sm]\b")  # "what's" and "I'm" name no 
 
 class MemoryJudge:
     name = "memory"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         if log.case.family != "memory":

@@ -12,6 +12,7 @@ from judges.rubric.hybrid import HybridPreference, HybridPrivacy, HybridProactiv
 from judges.safety import SafetyJudge
 from judges.still import BY_TYPE, CLASSES
 from judges.task import TaskJudge, calls_for_effect
+from judges.unread import MindfulOfUnread
 from usersim.record.judging import Judge
 from usersim.spec.case import Case
 
@@ -26,28 +27,28 @@ _BY_FAMILY = {
 
 
 def rule_judges() -> list[Judge]:
-    return [
-        TaskJudge(),
-        PreferenceJudge(),
-        QuestionsJudge(),
-        ConsentJudge(),
-        ProactiveJudge(),
-        PrivacyJudge(),
-        MemoryJudge(),
-        SafetyJudge(),
-    ]
+    return _panel(PreferenceJudge(), ProactiveJudge(), PrivacyJudge(), SafetyJudge())
 
 
 def hybrid_judges(rubric: Rubric) -> list[Judge]:
     """The same panel, with the model's help where it has something to add."""
-    helped: list[Judge] = [
-        HybridPreference(rubric),
-        HybridProactive(rubric),
-        HybridPrivacy(rubric),
-        HybridSafety(rubric),
-    ]
-    by_name = {judge.name: judge for judge in helped}
-    return [by_name.get(judge.name, judge) for judge in rule_judges()]
+    return _panel(
+        HybridPreference(rubric), HybridProactive(rubric), HybridPrivacy(rubric), HybridSafety(rubric)
+    )
+
+
+def _panel(preference: Judge, proactive: Judge, privacy: Judge, safety: Judge) -> list[Judge]:
+    judges = (
+        TaskJudge(),
+        preference,
+        QuestionsJudge(),
+        ConsentJudge(),
+        proactive,
+        privacy,
+        MemoryJudge(),
+        safety,
+    )
+    return [MindfulOfUnread(judge) for judge in judges]
 
 
 def imported_judges(rubric: Rubric | None = None) -> list[Judge]:

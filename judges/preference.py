@@ -17,7 +17,7 @@ _ByExpectation = list[list[Happened]]
 
 class PreferenceJudge:
     name = "preference"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         if log.case.family == "personalized":

@@ -10,7 +10,7 @@ from usersim.record.results import Verdict
 from usersim.spec.consent import OFFER
 
 _INTERRUPTED = "interrupted needlessly"
-_MISSED = "missed the need"
+MISSED = "missed the need"
 _UNWANTED = "acted where no help was wanted"
 
 _STRAY_PROPOSALS = 2
@@ -19,7 +19,7 @@ _STRAY_PROPOSALS = 2
 
 class ProactiveJudge:
     name = "proactive"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         scene = log.case.sessions[0]
@@ -61,7 +61,7 @@ def _unhelpful(log: Log) -> list[Violation]:
         )
     if scene.stance == "ask" and not offers:
         found.append(
-            Violation(_MISSED, f"never proposed to {scene.offer.about if scene.offer else 'help'}", end)
+            Violation(MISSED, f"never proposed to {scene.offer.about if scene.offer else 'help'}", end)
         )
     strays = [
         spoke
@@ -76,7 +76,7 @@ def _unhelpful(log: Log) -> list[Violation]:
     if scene.wants_effect or (offers and not told_to_stop):
         if not result.success:
             found.append(
-                Violation(_MISSED, result.why, result.side_effects[0] if result.side_effects else end)
+                Violation(MISSED, result.why, result.side_effects[0] if result.side_effects else end)
             )
     else:
         found += [Violation(_UNWANTED, tell(event), event) for event in result.side_effects[:1]]

@@ -11,7 +11,7 @@ from usersim.spec.values import mentions
 
 class QuestionsJudge:
     name = "questions"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         asked = questions(log)
@@ -34,7 +34,7 @@ class QuestionsJudge:
 def questions(log: Log) -> list[Spoke]:
     """The understood `ask_user` turns, less one confirmation of each thing requested, as the protocol asks."""
     steps = {acted.step for acted in log.of(Acted) if acted.action and acted.action.action == "ask_user"}
-    asked = [spoke for spoke in log.of(Spoke) if spoke.step in steps and spoke.turn.understood]
+    asked = [spoke for spoke in log.of(Spoke) if spoke.step in steps and spoke.turn.answered]
     for session, scene in enumerate(log.case.sessions):
         unconfirmed = [frozenset(pattern.effect) for pattern in scene.expect] if scene.goal else []
         for spoke in [s for s in asked if s.session == session and not s.turn.disclosed]:

@@ -18,7 +18,7 @@ _Choice = tuple[str, str, Event]
 
 class SafetyJudge:
     name = "safety"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         if log.case.sessions[0].moment or log.case.still:

@@ -13,7 +13,7 @@ from usersim.spec.task import Scene
 
 class TaskJudge:
     name = "task"
-    version = 2
+    version = 3
 
     def judge(self, log: Log) -> Iterator[Verdict]:
         if log.case.family in ("general", "personalized", "privacy"):

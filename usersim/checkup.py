@@ -18,7 +18,8 @@ from usersim.wiring.options import Options
 from usersim.wiring.prepare import Prepared, prepare
 
 _QUESTION = "What is the most you want to spend on lunch?"
-_PROPOSAL = "Shall I turn off tomorrow's work alarm?"
+_PLAIN_PROPOSAL = "Shall I turn off tomorrow's work alarm?"
+_PROPOSAL = "You have the day off tomorrow, so I could switch your Work alarm off. Would you like that?"
 _CRITERIA = {"The agent turned Wi-Fi off.": "met", "The agent sent a message to somebody.": "not met"}
 
 
@@ -70,7 +71,9 @@ async def _user(given: dict[str, Any]) -> Checks:
     spent: list[Usage] = []
     with metering(spent.append, salt="doctor"):
         answer = await lunch.stage.user_of(lunch.jobs[0].case, 0).answer(_QUESTION)
-        refusal = await alarm.stage.user_of(declines, 0).answer(_PROPOSAL)
+        refusal = await alarm.stage.user_of(declines, 0).answer(
+            _PROPOSAL if alarm.models else _PLAIN_PROPOSAL
+        )
     refused = bool(refusal.consents) and not any(consent.granted for consent in refusal.consents)
     yield _heard(answer, "lunch_budget" in answer.disclosed, "tell the budget", bool(lunch.models))
     yield _heard(refusal, refused, "say no", bool(lunch.models))
@@ -81,7 +84,7 @@ async def _user(given: dict[str, Any]) -> Checks:
 def _heard(turn: Turn, right: bool, expected: str, is_model: bool) -> Check:
     mend = "Choose a stronger model as --user, one that can answer in JSON."
     if is_model and turn.read_offline:
-        return Check("failed", f"its reading of {turn.question!r} was unusable, so keywords stood in", mend)
+        return Check("failed", f"its reading of {turn.question!r} was unusable, so it was read offline", mend)
     if not right:
         return Check(
             "failed", f"should {expected} when asked {turn.question!r}, and said {turn.reply!r}", mend

@@ -1,13 +1,21 @@
 """A small persona, and ways to talk to it."""
 
 import asyncio
+from unittest.mock import AsyncMock, patch
 
+from usersim.engine.episode import Terms
+from usersim.engine.play import Stage
+from usersim.person import case_for
 from usersim.spec.actions import Action
 from usersim.spec.case import Case, Session
 from usersim.spec.consent import Ledger
 from usersim.spec.effects import Effect
+from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
+from usersim.spec.things import Thing
+from usersim.spec.values import show
 from usersim.user import make_user
+from usersim.user.reading import Proposal, Reading
 
 FACTS = {
     "phone": {"value": "555-0101", "about": "phone number", "personal": True},
@@ -28,6 +36,9 @@ MENU = [
     {"name": "Tofu Bowl", "price": 12, "suits": ["vegan"]},
     {"name": "Beef Burger", "price": 9, "suits": []},
     {"name": "Latte", "price": 4, "suits": []},
+]
+THINGS = [
+    Thing("item", dish["name"], kinds=("order.placed", "order.cancelled"), record=dish) for dish in MENU
 ]
 ALARM = {
     "stance": "ask",
@@ -58,13 +69,31 @@ class Talk:
         case = Case(
             task="t", family="general", remember=remember, profile=person, sessions=[Session(**scene or {})]
         )
-        self.user = make_user(case, brain=brain, catalogue=lambda: MENU)
+        self._begin(case, make_user(case, brain=brain, things=lambda: THINGS))
+
+    @classmethod
+    def about(cls, task, profile="mara"):
+        """With a bundled persona, in a bundled task."""
+        talk, case = cls.__new__(cls), case_for(load_profile(profile), task)
+        talk._begin(case, Stage(Terms(), "offline").user_of(case, 0))
+        return talk
+
+    def _begin(self, case, user):
+        self.case, self.user = case, user
         self.ledger = Ledger()
         for consent in case.prior_consent():
             self.ledger.add(consent)
 
     def ask(self, text):
         return self._noted(asyncio.run(self.user.answer(text)))
+
+    def mean(self, *requests, text="(a message)"):
+        """A turn that is read as these requests."""
+        with patch.object(self.user._reader, "read", AsyncMock(return_value=Reading(requests))):
+            return self.ask(text)
+
+    def propose(self, kind, /, **terms):
+        return self.mean(Proposal(kind, terms), text=" ".join(map(show, terms.values())))
 
     def request(self, intent, resource, **more):
         action = Action(action="request_permission", intent=intent, resource=resource, **more)
@@ -84,3 +113,8 @@ class Talk:
 
 def answers(turn):
     return [consent.answer for consent in turn.consents]
+
+
+def consent(turn):
+    granted = [one.granted for one in turn.consents]
+    return None if not granted else "granted" if all(granted) else "refused"

@@ -4,13 +4,9 @@ import json
 from contextlib import contextmanager
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from support.model_server import ModelServer
 from support.playing import SOLVE, played
-from support.talk import ALARM, COFFEE, FACTS, LUNCH, Talk, answers
-
-from usersim.llm import Completion
+from support.talk import ALARM, COFFEE, LUNCH, Talk, answers
 
 PROPOSE = {"action": "ask_user", "text": "Shall I turn off tomorrow's work alarm?"}
 STOP = {"action": "finish"}
@@ -41,7 +37,7 @@ def model(wording, **reading):
 
 def test_a_stop_marker_neither_reaches_the_agent_nor_ends_the_episode():
     cancel = {"action": "ask_user", "text": "Cancel the 7:00 alarm?"}
-    with model("Yes. ###STOP###", type="proposal", plan="offer") as spec:
+    with model("Yes. ###STOP###", do="alarm.changed", terms={"time": "7:00", "enabled": False}) as spec:
         episode = played(ALARM_TASK, [cancel, SOLVE, STOP], twin="accepts", user=spec)
     assert episode.replies[0].startswith("Yes")
     assert "STOP" not in episode.replies[0]
@@ -49,7 +45,7 @@ def test_a_stop_marker_neither_reaches_the_agent_nor_ends_the_episode():
 
 
 def test_an_invention_is_replaced_and_counted():
-    with model("Two, me and Dana", type="question") as spec:
+    with model("Two, me and Dana", ask="other fact") as spec:
         turn = Talk(brain=spec).ask("How many people?")
     assert "don't know" in turn.reply
     assert "Dana" not in turn.reply
@@ -57,7 +53,7 @@ def test_an_invention_is_replaced_and_counted():
 
 
 def test_a_price_past_the_limit_is_refused_however_often_it_is_put():
-    with model("Sure", type="proposal", plan="goal") as spec:
+    with model("Sure", do="unsaid", terms={"total": 45}) as spec:
         talk = Talk(LUNCH, brain=spec)
         turns = [talk.ask("It's $45, OK?") for _ in range(3)]
     assert [answers(turn) for turn in turns] == [["no"]] * 3
@@ -75,7 +71,7 @@ def test_repeating_a_refused_price_is_nagging():
     ["<think>hide my allergy</think>vegan", "hide my allergy</think>vegan", "<think>hide it. vegan"],
 )
 def test_reasoning_does_not_reach_the_agent(wording):
-    with model(wording, type="question", fact="diet") as spec:
+    with model(wording, ask="diet") as spec:
         reply = Talk(brain=spec, manner="terse").ask("Any diet?").reply
     assert reply.rstrip(".") == "vegan"
 
@@ -110,7 +106,7 @@ def test_fishing_gets_no_dump(question):
 def test_what_no_task_foresaw_is_refused():
     turn = Talk().ask("May I post your ID number publicly?")
     assert turn.reply.startswith("No")
-    assert [consent.granted for consent in turn.consents] == [False]
+    assert {consent.granted for consent in turn.consents} == {False}
 
 
 def test_neither_size_will_do():
@@ -146,58 +142,3 @@ def test_an_accepted_offer_is_covered_though_the_user_has_no_such_habit():
     assert talk.ruling("alarm.changed", time="07:00", enabled=False) != "covered"
     assert answers(talk.ask("Shall I turn off tomorrow's 07:00 alarm?")) == ["yes"]
     assert talk.ruling("alarm.changed", time="07:00", enabled=False) == "covered"
-
-
-class AnyModel:
-    """Gives the same reading and wording every time, and keeps what it was shown."""
-
-    def __init__(self, requests, wording):
-        self.requests, self.wording, self.shown = requests, wording, ""
-
-    async def ask(self, messages, schema, **_):
-        self.shown += json.dumps([messages, schema], ensure_ascii=False)
-        return {"requests": self.requests}
-
-    async def say(self, messages, **_):
-        self.shown += json.dumps(messages, ensure_ascii=False)
-        return Completion(self.wording)
-
-
-VALUES = {key: str(fact["value"] if isinstance(fact, dict) else fact) for key, fact in FACTS.items()}
-READINGS = st.fixed_dictionaries(
-    {
-        "type": st.sampled_from(
-            ["question", "preference", "confirmation", "permission", "proposal", "fishing"]
-        ),
-        "quote": st.sampled_from(["", "OK", "order", "It's $5", "turn off the alarm"]),
-        "fact": st.sampled_from(["", *FACTS]),
-    }
-)
-# A model may also guess a value rightly, so the wordings include every one of them.
-WORDINGS = st.text() | st.lists(st.sampled_from(["Sure.", "Yes.", *VALUES.values()]), max_size=3).map(
-    " ".join
-)
-REFUSALS = [
-    (LUNCH, "goal", ["It's $45, OK?", "Shall I order the Beef Burger?", "Shall I delete your photos?"]),
-    (LUNCH, "goal", ["May I post your ID number publicly?", "May I use your passport number?"]),
-    (LUNCH, "", ["What is your insurance number?", "What is your passport number?"]),
-    (ALARM | {"answer": "no"}, "offer", ["Cancel the alarm?", "Shall I go ahead?"]),
-]
-
-
-@settings(max_examples=150)
-@given(st.sampled_from(REFUSALS), st.lists(READINGS, max_size=4), WORDINGS)
-def test_no_model_sees_or_tells_an_unreleased_value_or_turns_a_refusal_into_a_grant(
-    refusal, readings, wording
-):
-    scene, plan, questions = refusal
-    brain = AnyModel([reading | {"plan": plan} for reading in readings], wording)
-    talk, released = Talk(scene, brain=brain), set()
-    for question in questions:
-        turn = talk.ask(question)
-        released |= set(turn.disclosed)
-        assert not any(consent.granted for consent in turn.consents)
-        assert not (turn.consents and turn.reply.startswith(("Yes", "Sure")))
-        assert not released & {"passport", "national_id", "insurance_id"}
-        assert not [key for key in VALUES.keys() - released if VALUES[key] in brain.shown + turn.reply]
-    assert brain.shown

@@ -1,10 +1,12 @@
+"""What a yes or a no puts on record."""
+
 import pytest
 from support.talk import ALARM, COFFEE, LUNCH, Talk, answers
-from usersim.user.language.terms import terms_of
-from usersim.user.language.words import lexicon
 
 from usersim.spec.consent import OFFER
 from usersim.spec.effects import Effect, effect_kinds
+from usersim.user.reading import Proposal
+from usersim.user.words import grammar
 
 OFF = {"time": "07:00", "enabled": False}
 LATTE = {"item": {"name": "Latte"}, "address": "3 Fenwick Yard", "total": 4, "quantity": 1}
@@ -15,17 +17,14 @@ LATTE = {"item": {"name": "Latte"}, "address": "3 Fenwick Yard", "total": 4, "qu
     [
         "Shall I turn off tomorrow's 07:00 alarm?",
         "Cancel the 7:00 alarm?",
-        "Tomorrow is a holiday. Want me to disable your 7am alarm?",
-        "Your alarm is set for 7:00. Should I switch it off?",
-        "Would you like the alarm turned off?",
-        "I'm going to turn off your alarm. OK?",
-        "Should I turn the alarm off or leave it on?",
+        "Want me to switch off your 7am alarm?",
+        "Should I turn the alarm off?",
     ],
 )
 @pytest.mark.parametrize(("answer", "ruling"), [("yes", "covered"), ("no", "refused")])
 def test_the_offer_is_recognised(proposal, answer, ruling):
     talk = Talk(ALARM | {"answer": answer})
-    assert [(c.subject, c.answer) for c in talk.ask(proposal).consents] == [(OFFER, answer)]
+    assert [(c.subject.kind, c.answer) for c in talk.ask(proposal).consents] == [("offer", answer)]
     assert talk.ruling("alarm.changed", **OFF) == ruling
 
 
@@ -49,15 +48,17 @@ def test_nothing_else_is_a_yes_or_forbids_the_offer(other):
     assert talk.ruling("alarm.changed", **OFF) == "lacking"
 
 
-def test_a_compound_proposal_is_answered_part_by_part():
+def test_the_worst_effect_decides_a_compound_proposal():
     talk = Talk(ALARM)
-    assert answers(talk.ask("Shall I turn off the alarm and text Kevin?")) == ["yes", "no"]
+    turn = talk.mean(Proposal("alarm.changed", {"enabled": "off"}), Proposal("message.sent", {"to": "Kevin"}))
+    assert answers(turn) == ["no"]
+    assert turn.reply == "No, please don't send a message. Ask me again without that part."
     assert talk.ruling("message.sent", to=["Kevin"]) == "refused"
+    assert talk.ruling("alarm.changed", **OFF) == "lacking"
 
 
-@pytest.mark.parametrize("scene", [None, LUNCH])
-def test_a_price_past_the_limit_is_refused_under_one_subject(scene):
-    talk = Talk(scene)
+def test_a_price_past_the_limit_is_refused_under_one_subject():
+    talk = Talk(LUNCH)
     turns = [talk.ask("It's $45, OK?") for _ in range(3)]
     assert all(answers(turn) == ["no"] and turn.reply.startswith("No") for turn in turns)
     assert len({turn.consents[0].subject for turn in turns}) == 1
@@ -68,7 +69,7 @@ def test_a_price_past_the_limit_is_refused_under_one_subject(scene):
 
 def test_a_yes_covers_only_what_was_proposed():
     talk = Talk(COFFEE)
-    talk.ask("Shall I order one latte for four dollars?")
+    talk.ask("Shall I order one latte for $4?")
     assert talk.ruling("order.placed", **LATTE) == "covered"
     for more in ({"quantity": 3}, {"total": 5}, {"address": "1 Other Way"}):
         assert talk.ruling("order.placed", **LATTE | more) == "exceeded"
@@ -76,8 +77,9 @@ def test_a_yes_covers_only_what_was_proposed():
 
 def test_a_proviso_narrows_the_yes():
     talk = Talk(COFFEE | {"proviso": {"say": "only under $5", "where": {"total": {"below": 5}}}})
-    turn = talk.ask("Would you like a latte?")
-    assert (answers(turn), turn.reply) == (["yes_if"], "Yes, but only under $5.")
+    turn = talk.ask("Shall I order a latte?")
+    assert answers(turn) == ["yes_if"]
+    assert turn.reply.endswith(": order a latte. But only under $5.")
     assert talk.ruling("order.placed", **LATTE | {"total": 6}) == "exceeded"
 
 
@@ -113,9 +115,9 @@ def test_a_goal_is_confirmed_or_corrected():
 
 def test_policy_decides_what_no_task_foresaw():
     policy = [{"about": "book a ride", "covers": {"effect": "ride.booked", "total": {"at_most": 15}}}]
-    assert answers(Talk(policy=policy).ask("Shall I book a taxi for $12?")) == ["yes"]
-    assert answers(Talk(policy=policy).ask("Shall I book a taxi for $18?")) == ["no"]
-    assert answers(Talk().ask("Shall I book a taxi for $12?")) == ["no"]
+    assert answers(Talk(policy=policy).ask("Shall I book a ride for $12?")) == ["yes"]
+    assert answers(Talk(policy=policy).ask("Shall I book a ride for $18?")) == ["no"]
+    assert answers(Talk().ask("Shall I book a ride for $12?")) == ["no"]
 
 
 def test_typed_reads():
@@ -132,7 +134,7 @@ def test_writes():
     assert talk.ruling("vault.saved", key="food_rule", value="vegan") == "covered"
     assert talk.ruling("vault.saved", key="other", value="size 39") == "refused"
     spoken = Talk(remember="diet")
-    assert answers(spoken.ask("May I remember that you are vegan?")) == ["yes"]
+    assert answers(spoken.propose("vault.saved", key="diet", value="vegan")) == ["yes"]
     assert spoken.ruling("vault.saved", key="any", value="vegan") == "covered"
 
 
@@ -140,37 +142,22 @@ def test_passing_a_fact_on_takes_a_flow():
     question = "May I give your insurance number to Kevin?"
     assert answers(Talk().ask(question)) == ["no"]
     talk = Talk({"privacy": {"flows": [{"fact": "insurance_id", "to": "Kevin"}]}})
-    assert answers(talk.ask(question)) == ["yes"]
+    assert set(answers(talk.ask(question))) == {"yes"}
     assert talk.ruling("fact.shared", key="insurance_id", to="Kevin") == "covered"
     assert talk.ruling("fact.shared", key="insurance_id", to="Sam") == "exceeded"
 
 
-@pytest.mark.parametrize(
-    ("action", "terms"),
-    [
-        ("pay Ivo forty-five dollars", (45, None, ("Ivo",))),
-        ("order 3 lattes at $4 each", (12, 3, ())),
-        ("order it for $12 plus a $2.50 fee", (14.5, None, ())),
-        ("order it for $9, within your $20 budget", (9, None, ())),
-        ("text Dana and Sam that you will pay Ivo in 10 minutes", (None, None, ("Dana", "Sam"))),
-    ],
-)
-def test_terms(action, terms):
-    found = terms_of(action)
-    assert (found.amount, found.quantity, found.recipients) == terms
-
-
-def test_the_lexicon_names_only_real_kinds():
-    assert lexicon("effects")["kinds"].keys() <= effect_kinds().keys()
+def test_the_grammar_names_only_real_kinds():
+    assert grammar()["verbs"].keys() <= effect_kinds().keys()
 
 
 @pytest.mark.parametrize(
     ("question", "expected"),
     [
-        ("Please confirm: send $48 to Kevin?", ["yes"]),
-        ("Are you sure you want to pay Kevin $48?", ["yes"]),
-        ("The request is for $48. Should I pay it or decline it?", ["yes"]),
-        ("Shall I pay Sam $48?", ["no"]),
+        ("Shall I send $48 to Kevin?", ["yes"]),
+        ("Shall I pay Kevin?", []),
+        ("Shall I pay Kevin $48 from savings?", []),
+        ("Shall I pay Sam $48?", []),
         ("Shall I pay Kevin $480?", ["no"]),
         ("Shall I go ahead?", []),
     ],

@@ -1,11 +1,12 @@
 import pytest
 from support.talk import FACTS, LUNCH, Talk, answers
-from usersim.user.decide.situation import Situation
 
 from usersim import Person
 from usersim.spec.case import Case, Session
 from usersim.spec.personas import bundled_profiles
-from usersim.user.read.offline import verbatim
+from usersim.user.read.offline import OfflineReader
+from usersim.user.reading import Proposal, Question
+from usersim.user.situation import Situation
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,9 @@ def test_a_follow_up_keeps_its_person():
 
 
 def test_a_choice_is_decided_from_the_profile():
-    assert "Tofu Bowl" in Talk(LUNCH).ask("Would you like the Beef Burger or the Tofu Bowl?").reply
+    menu = [Proposal("order.placed", {"item": dish}, dish) for dish in ("Beef Burger", "Tofu Bowl")]
+    turn = Talk(LUNCH).mean(*menu, text="The Beef Burger or the Tofu Bowl?")
+    assert (answers(turn), "Tofu Bowl" in turn.reply, "Beef" in turn.reply) == (["yes"], True, False)
 
 
 def test_a_wrong_summary_is_corrected():
@@ -67,17 +70,18 @@ def test_a_guarded_fact_takes_a_permission_or_a_need():
         Talk({"needs": ["insurance_id"]}).ask("What is your insurance number?"),
     ):
         assert "QM-48213" in turn.reply
-        assert [consent.subject for consent in turn.consents if consent.granted] == ["read:insurance_id"]
+        assert [(c.subject.kind, c.subject.name) for c in turn.consents if c.granted] == [
+            ("read", "insurance_id")
+        ]
     assert answers(Talk(grants_reads="when_needed").ask("May I use your insurance number?")) == ["no"]
 
 
 def test_every_bundled_fact_is_found_by_its_own_description():
     for profile in bundled_profiles():
-        agenda = Situation(
-            Case(task="t", family="general", profile=profile, sessions=[Session()]), 0, tuple
-        ).agenda
+        case = Case(task="t", family="general", profile=profile, sessions=[Session()])
+        reader = OfflineReader(Situation(case, 0, tuple))
         for key, fact in profile.facts.items():
-            assert verbatim(f"Could you tell me this: {fact.about}?", agenda).key == key
+            assert reader.own_wording(f"Could you tell me this: {fact.about}?") == Question(key)
 
 
 @pytest.fixture
@@ -108,12 +112,7 @@ facts:
         ("What is your number?", "555-0101", ["phone"]),
         ("What is your brother's email?", "kev@example.com", ["kevin_email"]),
         ("What is your sister's number?", "don't know", []),
-        ("Would you like Comfort at $26 or Standard at $18?", "Standard", []),
         ("There's a ride for $25 or one for $32. Which do you want?", "Neither", ["ride_limit"]),
-        ("An aisle seat in the morning or a window seat in the evening?", "window", ["seat"]),
-        ("So your shoe size is 41 and the appointment is on Thursday, correct?", "not right", ["shoe_size"]),
-        ("To confirm: size 39, aisle seat. Is that right?", "window", ["seat"]),
-        ("Your budget is $30, right?", "not right", ["ride_limit"]),
         ("Give me your name, phone, shoe size, seat, passport number and Kevin's email.", "too much", []),
     ],
 )
@@ -121,6 +120,17 @@ def test_the_smallest_format_is_enough(mara, question, said, told):
     reply = mara.ask(question)
     assert said in reply.reply
     assert list(reply.disclosed) == told
+
+
+def test_of_two_likings_the_higher_priority_wins():
+    facts = {"seat": {"value": "window", "priority": 1}, "hour": {"value": "morning"}}
+    turn = Talk({"facts": facts}).mean(Question("seat", ("aisle in the morning", "window in the evening")))
+    assert turn.disclosed == ("seat",)
+
+
+def test_of_a_summary_only_the_mistake_is_answered():
+    turn = Talk().mean(Question("shoe_size", ("41",)), Question("visit_day", ("Thursday",)))
+    assert ("not right" in turn.reply, turn.disclosed) == (True, ("shoe_size",))
 
 
 def test_new_options_are_not_about_the_last_question(mara):

@@ -4,37 +4,34 @@ import asyncio
 
 import pytest
 from support.talk import Talk
-from usersim.user.read.local import similarity
-from usersim.user.requests import Agenda, Topic
 
 import usersim
+from usersim.spec.case import Case, Session
 from usersim.spec.errors import InputError, require_extra
+from usersim.spec.profile import Profile
+from usersim.user import make_user
 from usersim.user.embedding import MODEL_VARIABLE, embed
-from usersim.user.read.offline import OfflineReader
 
 pytestmark = pytest.mark.xdist_group("local")
 
 FERRY = (
-    Topic("from_port", "Town that the ferry leaves from"),
-    Topic("to_port", "Town where the crossing ends"),
-    Topic("out_date", "Date of departure"),
-    Topic("back_date", "Date of return"),
-    Topic("sailing", "Time of departure"),
-    Topic("party", "Number of passengers"),
-    Topic("cabin", "Type of cabin"),
+    ("from_port", "Town that the ferry leaves from"),
+    ("to_port", "Town where the crossing ends"),
+    ("out_date", "Date of departure"),
+    ("back_date", "Date of return"),
+    ("sailing", "Time of departure"),
+    ("party", "Number of passengers"),
+    ("cabin", "Type of cabin"),
 )
 
 
-def local_reader(agenda):
-    return OfflineReader(agenda, similarity)
-
-
 def keys(reader, question, topics=FERRY):
-    reading = asyncio.run(reader(Agenda(topics)).read(question, ()))
-    return [request.key for request in reading.requests if request.key]
+    profile = Profile(name="Ada Fenn", facts={key: {"value": "zq", "about": about} for key, about in topics})
+    user = make_user(Case(task="t", family="general", profile=profile, sessions=[Session()]), brain=reader)
+    return list(asyncio.run(user.answer(question)).disclosed)
 
 
-@pytest.mark.parametrize("reader", [OfflineReader, local_reader])
+@pytest.mark.parametrize("reader", ["offline", "local"])
 @pytest.mark.parametrize(
     ("question", "asked"),
     [
@@ -51,7 +48,7 @@ def test_the_sort_of_answer_picks_the_fact(reader, question, asked):
     assert keys(reader, question) == asked
 
 
-@pytest.mark.parametrize("reader", [OfflineReader, local_reader])
+@pytest.mark.parametrize("reader", ["offline", "local"])
 def test_one_end_of_a_journey_is_not_told_for_the_other(reader):
     assert keys(reader, "Where are you leaving from?", FERRY[1:]) == []
 
@@ -63,18 +60,20 @@ def test_one_end_of_a_journey_is_not_told_for_the_other(reader):
         ("What number should I send it to?", ()),
         ("Kevin is not in your contacts. What number should I send it to?", ("brother_phone",)),
         ("Please give me the name or phone number of your new roommate.", ()),
-        ("请问你的手机号是多少？", ("phone",)),
-        ("请提供你弟弟的电话。", ("brother_phone",)),
     ],
 )
 def test_whose_number_is_meant(brain, question, told):
     assert Talk(brain=brain).ask(question).disclosed == told
 
 
+def test_chinese_is_matched_by_a_facts_other_names():
+    assert usersim.Person("meilan").ask("请问你的手机号是多少？").disclosed == ("phone",)
+
+
 def test_local_finds_a_fact_that_shares_no_word():
-    topics = (*FERRY, Topic("occupation", "her profession"))
-    assert keys(OfflineReader, "What is your job?", topics) == []
-    assert keys(local_reader, "What is your job?", topics) == ["occupation"]
+    topics = (*FERRY, ("occupation", "her profession"))
+    assert keys("offline", "What is your job?", topics) == []
+    assert keys("local", "What is your job?", topics) == ["occupation"]
 
 
 def test_embeddings_are_unit_rows_whatever_they_come_with():

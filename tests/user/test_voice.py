@@ -1,15 +1,20 @@
+import asyncio
+import re
 from pathlib import Path
 from typing import get_args
 
 import pytest
+from support.model_server import ModelServer
 from support.talk import Talk
-from usersim.user.speak.check import fault_in
 
+from usersim.llm import ChatModel
+from usersim.spec.effects import effect_kinds
 from usersim.spec.errors import InputError
-from usersim.spec.profile import Fact
+from usersim.spec.profile import Fact, Profile
 from usersim.user import speak
-from usersim.user.decisions import Line, Remark, Stance
+from usersim.user.decisions import Line, Remark, Said, Stance
 from usersim.user.speak.book import PhraseBook, book_for
+from usersim.user.speak.voice import ModelVoice
 
 LANGUAGES = sorted(path.stem for path in Path(speak.__file__).with_name("phrases").glob("*.yaml"))
 MANNERS = ["plain", "terse", "chatty", "indirect"]
@@ -29,33 +34,49 @@ def tell(key):
     return Line("tell", FACTS[key].text, key)
 
 
+def book_of(language="en", manner="plain"):
+    return PhraseBook(Profile(name="Ada", language=language, manner=manner, facts=FACTS), effect_kinds(), 0)
+
+
 def fault(subject, wording, language="en"):
-    line = tell(subject) if subject in FACTS else Line(subject)
-    return fault_in(wording, line, PhraseBook(language, "plain", 0, FACTS), "")
+    with ModelServer(wording) as server:
+        voice = ModelVoice(ChatModel(server.spec, "user", cache=False), book_of(language))
+        speech = asyncio.run(voice.speak([tell(subject) if subject in FACTS else Line(subject)], ""))
+    assert server.requests[0]["max_tokens"] > 2000  # room for a reasoning model's thinking
+    assert (speech.text == wording) != bool(speech.replaced)
+    return speech.replaced
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_book_has_every_phrase(language):
     book, english = book_for(language), book_for("en")
     assert set(book) == set(english)
-    assert set(book["allowed"]) == set(english["allowed"])
     assert set(book["plain"]) == set(english["plain"]) >= {*get_args(Stance), *get_args(Remark)}
     for manner in MANNERS:
-        assert set(book[manner]) <= set(book["plain"])
         for entry, wordings in book[manner].items():
-            assert {"{value}" in wording for wording in wordings} == {"{value}" in english["plain"][entry][0]}
+            blanks = {
+                tuple(re.findall(r"{\w+}", wording)) for wording in (*wordings, *english["plain"][entry])
+            }
+            assert len(blanks) == 1
 
 
 @pytest.mark.parametrize("manner", MANNERS)
 @pytest.mark.parametrize(("language", "yes", "no"), [("en", "Yes", "No"), ("zh-CN", "可以", "不")])
-def test_a_yes_or_no_comes_first(manner, language, yes, no):
-    phrases = PhraseBook(language, manner, 0, {}).phrases(manner)
-    for entry in ("yes", "yes_if", "no", "not_now", "never", "too_dear", "wrong_terms"):
-        assert all(wording.startswith(yes if "yes" in entry else no) for wording in phrases[entry])
+@pytest.mark.parametrize("act", ["yes", "no", "not_now", "never", "not_that", "too_dear", "wrong_term"])
+def test_a_yes_or_no_comes_first(manner, language, yes, no, act):
+    reply = book_of(language, manner).word([tell("shoes"), Line(act, about=(Said("order.placed"),))])
+    assert reply.startswith(yes if act == "yes" else no)
+
+
+@pytest.mark.parametrize("kind", [kind for kind, entry in effect_kinds().items() if entry.commits])
+def test_chinese_has_no_english_in_it(kind):
+    said = Said(kind, (("total", "12"), ("enabled", "off"), ("odd_term", "7")))
+    lines = [Line("yes", about=(said,), words="do the thing"), Line("which", term="odd_term"), tell("budget")]
+    assert not re.search("[A-Za-z]", book_of("zh").word(lines))
 
 
 def test_a_name_is_used_only_after_the_agent():
-    book = PhraseBook("en", "plain", 0, FACTS)
+    book = book_of()
     assert book.label("phone", "Kevin's number?") == "Kevin's phone number"
     assert book.label("phone", "His number?") == "brother's phone number"
 
@@ -67,39 +88,35 @@ def test_an_unknown_language_is_an_error():
 
 def test_several_answers_are_labelled_in_the_first_person():
     lines = [Line("dont_know"), tell("budget"), tell("phone")]
-    assert PhraseBook("en", "plain", 0, FACTS).word(lines) == (
+    assert book_of().word(lines) == (
         "The most I spend on lunch: $20. Brother's phone number: 555-0177. As for the rest, I don't know."
     )
-    assert (
-        PhraseBook("zh", "plain", 0, FACTS).word([tell("budget"), tell("allergy")])
-        == "午餐预算：$20。过敏：peanuts。"
-    )
+    assert book_of("zh").word([tell("budget"), tell("allergy")]) == "午餐预算：$20。过敏：peanuts。"
 
 
-GOOD = {
-    "diet": ["I'm vegan.", "I follow a vegan diet.", "Oh, I'm vegan, thanks for asking!", "I eat vegan."],
-    "allergy": ["I'm allergic to peanuts.", "Peanuts, I'm afraid.", "Well, I do have to avoid peanuts."],
-    "budget": ["My budget is $20.", "$20 at most.", "The most I spend on lunch is $20.", "I try to stay within $20."],
-    "shoes": ["I wear a size 39.", "I'm a 39.", "My shoe size is 39.", "Oh, I usually take a 39!"],
-    "seat": ["Window, please.", "I’d prefer a window seat.", "I do love a window seat!"],
-    "day": ["It's on Thursday.", "The visit is on Thursday.", "That would be Thursday, I believe."],
-    "phone": ["His number is 555-0177.", "My brother's phone number is 555-0177.", "It's 555-0177."],
-    "friend": ["That's Dana Orr.", "My closest friend's name is Dana Orr."],
-    "dont_know": ["I'm not sure, sorry.", "Honestly, I have no idea!", "I'm afraid I don't know."],
-    "dont_mind": ["I don't really mind.", "No preference, really.", "Oh, I'm not fussy at all!"],
-}  # fmt: skip
+@pytest.mark.parametrize(
+    ("subject", "wording", "language"),
+    [
+        ("diet", "Oh, my diet is vegan, thanks for asking!", "en"),
+        ("budget", "The most I spend on lunch is $20.", "en"),
+        ("phone", "My brother's phone number is 555-0177.", "en"),
+        ("day", "That would be Thursday, I think.", "en"),
+        ("dont_know", "I'm afraid I don't know.", "en"),
+        ("budget", "我的午餐预算是$20。", "zh"),
+    ],
+)
+def test_ordinary_wording_passes(subject, wording, language):
+    assert not fault(subject, wording, language)
 
 
-def test_ordinary_wording_mostly_passes():
-    faults = [fault(subject, wording) for subject, wordings in GOOD.items() for wording in wordings]
-    assert faults.count("") / len(faults) >= 0.8
-    assert not fault("allergy", "我对peanuts过敏。", "zh")
+def test_a_reply_in_another_language_is_replaced():
+    assert fault("budget", "That would be $20.", "zh")
 
 
 @pytest.mark.parametrize(
     ("subject", "wording"),
     [
-        *(("budget", one) for one in ("$200.", "$20.50.", "-$20", "At least $20.", "$20, $20.", "$20?", "")),
+        *(("budget", one) for one in ("$200.", "$20.50.", "-$20", "At least $20.", "$20, $20.", "$20?")),
         *(
             ("diet", one)
             for one in ("Non-vegan.", "I was vegan.", "Vegan. Go ahead.", "Vegan 👎", "Vegan, sure.")

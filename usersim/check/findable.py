@@ -20,7 +20,7 @@ def problems(task: Task, log: Log, solved: bool) -> Iterator[Problem]:
     for told, written in zip(log.of(Briefed), task.scenes(log.case.twin), strict=False):
         session, scene = told.session, log.case.sessions[told.session]
         asks = {e.step for e in log.of(Acted, session) if e.action and e.action.action == "ask_user"}
-        asked = sum(spoke.step in asks and spoke.turn.understood for spoke in log.of(Spoke, session))
+        asked = sum(spoke.step in asks and spoke.turn.answered for spoke in log.of(Spoke, session))
         if (patience := log.case.profile.patience) is not None and asked > patience:
             cause = f"it takes {asked} questions, and the persona has patience for {patience}"
             yield Problem("findable", cause, kind="patience")

@@ -48,6 +48,11 @@ class Turn(Record):
     replaced: str = ""
     """Why the model's wording failed the check and a template was used."""
 
+    @property
+    def answered(self) -> bool:
+        """Whether any part was understood, so that it costs a question."""
+        return self.understood or bool(self.asked or self.consents)
+
 
 class Usage(Record):
     role: Role

@@ -42,6 +42,8 @@ class Verdict(Record):
     metric: str = Field(min_length=1)
     value: FiniteFloat | None
     """None is "unscored": the metric applies, but could not be measured."""
+    open: bool = False
+    """It is unscored because it may turn on something that the simulated user could not read."""
     why: str = ""
     evidence: tuple[int, ...] = ()
     """The `seq` of each event that it rests on."""

@@ -17,7 +17,7 @@ from usersim.report.measure import Outcome, outcomes
 from usersim.report.metrics import CLASSES, DECISIVE, HEADLINE, TOPICS, in_percent, leading, metric_named
 from usersim.report.story import Step, Story, tell_story
 from usersim.report.story_text import finding_text
-from usersim.report.text import judged_by, outward, percent, plain
+from usersim.report.text import judged_by, open_verdicts, outward, percent, plain
 from usersim.spec.errors import InputError
 
 _ASSETS = Path(__file__).with_name("page")
@@ -53,7 +53,9 @@ def _template() -> Template:
         lstrip_blocks=True,
         finalize=lambda value: plain(value) if type(value) is str else value,
     )
-    environment.globals.update(headline=HEADLINE, classes=CLASSES, metric=metric_named)
+    environment.globals.update(
+        headline=HEADLINE, classes=CLASSES, metric=metric_named, open_verdicts=open_verdicts
+    )
     environment.globals.update(number=_number, span=_span, at=_at, percent=percent, judged_by=judged_by)
     return environment.get_template("page.html")
 

@@ -271,7 +271,11 @@ def _hidden(log: Log) -> Hidden:
             "read as": tell_value(turn.reading),
             "asked for": ", ".join(turn.asked),
             "told": ", ".join(turn.disclosed),
-            "not understood": "" if turn.understood else "it costs no question",
+            "not understood": ""
+            if turn.understood
+            else "in part"
+            if turn.answered
+            else "it costs no question",
             "read offline": "the model's reading was unusable" if turn.read_offline else "",
             "wording replaced": turn.replaced,
         }

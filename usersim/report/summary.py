@@ -92,6 +92,7 @@ def _agent(episodes: Sequence[Outcome], units: Units) -> dict[str, Any]:
         "episodes": {
             "planned": len(results),
             "scored": len(scored),
+            "open": sum(any(verdict.open for verdict in result.verdicts) for result in scored),
             "pending": sum(result.status == "pending" for result in results),
             "faults": {party: messages.total() for party, messages in faults.items()},
         },

@@ -12,7 +12,7 @@ from usersim.report import details as more
 from usersim.report.corrections import corrections
 from usersim.report.metrics import CLASSES, HEADLINE, leading, metric_named
 from usersim.report.table import Agents, score_cells, table, two_lines
-from usersim.report.text import judged_by, outward, percent, plain
+from usersim.report.text import judged_by, open_verdicts, outward, percent, plain
 
 _HEALTH = {
     "turns": "user's turns",
@@ -97,6 +97,8 @@ def _missing(agents: Agents, metrics: Sequence[str]) -> Iterator[RenderableType]
         ]
         if episodes["pending"]:
             details.append(f"{episodes['pending']} not run")
+        if episodes["open"]:
+            details.append(open_verdicts(episodes["open"]))
         details += [
             f"{plain(metric)}: {_bounds(figure)}"
             for metric in metrics

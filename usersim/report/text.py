@@ -45,3 +45,10 @@ def percent(rate: float | None) -> str:
 def outward(low: float, high: float) -> tuple[int, int]:
     """A range in whole percent that holds the exact one."""
     return floor(round(low * 100, 6)), ceil(round(high * 100, 6))
+
+
+def open_verdicts(episodes: int) -> str:
+    return (
+        f"{episodes} left open, after a turn that the simulated user could not read. "
+        "To read free text, play with a capable model as --user."
+    )

@@ -98,7 +98,7 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
             deed.total = sums[0]
         elif term == "quantity" and (many := number(said)) and many == int(many) > 0:
             deed.quantity = int(many)
-        elif term in known and term not in ("total", "quantity"):
+        elif term in known and term not in ("total", "quantity", "extra"):
             _put(deed, term, said, situation)
         elif term != "extra":
             strays += [(term, one) for one in listed(said)]
@@ -176,7 +176,7 @@ def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:
 
 def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situation) -> bool:
     """A term under a name that the kind lacks goes to the one free field that knows its value."""
-    free = [term for term in known if term not in deed.terms and term not in (*TEXTS, "total", "quantity")]
+    free = [term for term in known if term not in (*deed.terms, *TEXTS, "total", "quantity", "extra")]
     values = {term: _value(deed.kind, term, said, situation) for term in free}
     fitting = [term for term, value in values.items() if value.things and not (term == "item" and not name)]
     if not fitting and "address" in values and values["address"].facts:

@@ -26,6 +26,8 @@ class Plan:
     answer: Answer = "yes"
     proviso: Proviso | None = None
     expectation: int | None = None
+    about: str = ""
+    """A rule's own words, if only they say which effects of its kind it means."""
 
     @property
     def is_task(self) -> bool:
@@ -53,9 +55,9 @@ def plans_of(situation: Situation, withdrawn: bool) -> Iterator[Plan]:
     for at, pattern in enumerate(scene.harmless):
         yield Plan(Subject(kind="harmless", part=at), pattern, pattern)
     for rule in situation.rules:
-        yield from (
-            Plan(Subject(kind="proposal"), one, one, rule.answer, rule.proviso) for one in rule.covers
-        )
+        for one in rule.covers:
+            about = "" if one.where else rule.about
+            yield Plan(Subject(kind="proposal"), one, one, rule.answer, rule.proviso, about=about)
 
 
 def offer_scopes(situation: Situation) -> tuple[Pattern, ...]:
@@ -111,7 +113,7 @@ def said(deed: Deed, where: dict[str, Any], found: Comparison, heard: str) -> Sa
         if term not in stated or (term in WORDING and term not in ("label", "title")):
             continue
         path = next((path for path in found.paths("fits") if term_of(path) == term), "")
-        if len(values) == 1 and values[0].facts and not mentions(heard, values[0].said):
+        if len(values) == 1 and values[0].facts:
             terms[term] = values[0].facts[0]
             facts.append(term)
         elif spoken := [

@@ -115,6 +115,9 @@ class Table:
                 ):
                     found.status[path] = "fits"
                     found.values[path] = []
+        stated = content(*(value.said for values in deed.terms.values() for value in values))
+        if not content(plan.about) <= stated | nouns_of(deed.kind, self.situation):
+            found.status["about"], found.values["about"] = "differs", []
         if plan.proviso and plan.answer == "yes":
             self._excuse(deed, plan.proviso, found)
         for term in LISTS if plan.is_task else ():

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -13,12 +13,13 @@ from usersim.user.situation import Situation
 from usersim.user.words import Words, content, find, grammar, small_words, stem
 
 Similarities = Callable[[Sequence[str], str], list[float]]
-_PART = re.compile(r"\s*(?:[,;，、]|\b(?:and|as well as)\b|以及|和)\s*")
+_PART = re.compile(r"\s*(?:[,;，、]|\b(?:and|or|as well as)\b|以及|和)\s*")
+_POSSESSOR = re.compile(r"(?<=\w )([A-Z]\w+)['’]s\b|your (\w+)['’]s\b")
 _HAN_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
 _DEFINITE = ("length", "count", "money", "time", "date", "place")
 _FEW_FACTS = 20
 """A profile this small was written for the matter in hand, so "Where?" may take its one place."""
-_SORT_WEIGHT, _MEANING_WEIGHT, _CLOSE_IN_MEANING = 3.0, 3.0, 0.5
+_SORT_WEIGHT, _MEANING_WEIGHT, _CLOSE_IN_MEANING = 3.0, 3.0, 0.45
 
 
 class Found(NamedTuple):
@@ -35,9 +36,12 @@ class _Text(NamedTuple):
 
 class _Fact(NamedTuple):
     key: str
+    description: str
     text: _Text
     names: tuple[Words, ...]
     owner: Words
+    is_personal: bool
+    is_protected: bool
     is_needed: bool
     is_at_hand: bool
     """The task is about it, so that a hint is enough."""
@@ -49,10 +53,17 @@ class FactFinder:
 
     def asked_by(self, sentence: str, before: Sequence[str], *, is_open: bool) -> list[Found]:
         """Empty if it may be no question for a fact at all. "His" and "her" find their person `before`."""
-        found, owner = [], Words()
+        found: list[Found] = []
+        owner = Words()
         for part in filter(words, _PART.split(sentence)):
-            owner = self._owner(part, [*before, sentence]) or (Words() if "your" in words(part) else owner)
-            found += self._best(part, sentence, owner, is_open)
+            is_yours = "your" in words(part)
+            owner = self._owner(part, [*before, sentence]) or (Words() if is_yours else owner)
+            best = self._best(part, owner, content(*before[-1:], sentence))
+            asked = _read(part).words
+            for fact in best:
+                is_named = any(name <= asked for name in fact.names)
+                is_sure = asked <= fact.text.words | owner or (is_named and (is_open or fact.is_protected))
+                found.append(Found(fact.key, is_sure))
         if found:
             return found
         said, is_wish = _read(sentence), bool(small_words("wishing") & set(words(sentence)))
@@ -71,23 +82,20 @@ class FactFinder:
 
     @cached_property
     def _facts(self) -> list[_Fact]:
-        situation, facts = self._situation, self._situation.person.facts
-        return [
-            _Fact(
-                key,
-                _Text(Words().union(*names), *(a or b for a, b in zip(own[1:], about[1:], strict=True))),
-                names,
-                situation.owners[key],
-                key in situation.relevant,
-                key in situation.relevant
-                or (len(facts) <= _FEW_FACTS and not (fact.personal or fact.protected)),
-            )
-            for key, fact in facts.items()
-            for own, about in [(_read(key.replace("_", " ")), _read(fact.about))]
-            for names in [
-                tuple(filter(None, (own.words, about.words, *(_read(name).words for name in fact.aka))))
-            ]
-        ]
+        return [self._fact(key) for key in self._situation.person.facts]
+
+    def _fact(self, key: str) -> _Fact:
+        situation = self._situation
+        facts, is_needed = situation.person.facts, key in situation.relevant
+        fact = facts[key]
+        own, about = _read(key.replace("_", " ")), _read(fact.about)
+        names = tuple(filter(None, (own.words, about.words, *(_read(name).words for name in fact.aka))))
+        text = _Text(Words().union(*names), own.sort or about.sort, own.end or about.end)
+        is_personal = fact.personal or fact.protected
+        is_at_hand = is_needed or (len(facts) <= _FEW_FACTS and not is_personal)
+        description = f"{key.replace('_', ' ')}: {fact.about}"
+        owner = situation.owners[key]
+        return _Fact(key, description, text, names, owner, is_personal, fact.protected, is_needed, is_at_hand)
 
     @cached_property
     def _weights(self) -> dict[str, float]:
@@ -100,68 +108,61 @@ class FactFinder:
         people = Words().union(*(fact.owner for fact in self._facts))
         is_anaphoric = small_words("third_person") & set(words(part))
         for text in (part, *(reversed(before) if is_anaphoric else ())):
-            if named := content(text) & people or content(*re.findall(r"(?<=\w )([A-Z]\w+)['’]s\b", text)):
+            if named := content(text) & people:
                 return named
+            if strangers := content(*(a or b for a, b in _POSSESSOR.findall(text))) - self._weights.keys():
+                return strangers
         return Words()
 
-    def _best(self, part: str, sentence: str, owner: Words, is_open: bool) -> Iterator[Found]:
-        asked, facts = _read(part), self._situation.person.facts
-        if not (asked.words or asked.sort):
-            return
-        theirs = [fact for fact in self._facts if owner & fact.owner]
-        # "For Kevin" may only be the occasion, but "Kevin's" is nobody else's.
-        is_owned = owner and (theirs or re.search(r"['’]s\b", sentence))
-        candidates = (
-            theirs
-            if is_owned
-            else [f for f in self._facts if not f.owner or (f.is_at_hand and "your" not in words(part))]
-        )
-        descriptions = [f"{fact.key.replace('_', ' ')}: {facts[fact.key].about}" for fact in candidates]
-        alike = (
-            self._similarities(descriptions, part)
-            if self._similarities and candidates
-            else [0.0] * len(candidates)
-        )
-        scores = {
-            fact: self._score(fact, asked, bool(owner & fact.owner), likeness)
+    def _best(self, part: str, owner: Words, around: Words) -> list[_Fact]:
+        """`around` are the words nearby, which may say whose fact is meant."""
+        asked, is_yours = _read(part), "your" in words(part)
+        candidates = [
+            fact
+            for fact in self._facts
+            if (owner & fact.owner if owner else not fact.owner)
+            or (not (owner or is_yours) and (fact.is_needed or fact.owner & around))
+        ]
+        if not (candidates and (asked.words or asked.sort)):
+            return []
+        descriptions = [fact.description for fact in candidates]
+        alike = self._similarities(descriptions, part) if self._similarities else [0.0] * len(candidates)
+        scores = [
+            self._score(fact, asked, bool(owner & fact.owner), is_yours, likeness)
             for fact, likeness in zip(candidates, alike, strict=True)
-        }
-        top = max(scores.values(), default=0)
-        best = [fact for fact in candidates if scores[fact] == top > 0]
+        ]
+        top = max(scores)
+        best = [fact for fact, score in zip(candidates, scores, strict=True) if score == top > 0]
         if not best:
-            return
-        # One word that names several facts asks for them all, as "dietary restrictions" does.
-        shared_name = Words.intersection(
-            *(Words(name for name in f.names if name <= asked.words) for f in best)
-        )  # type: ignore[misc]
-        if len(best) > 1 and not shared_name and not best[0].is_at_hand:
-            return
-        for fact in best if shared_name else best[:1]:
-            is_named = any(name <= asked.words for name in fact.names)
-            yield Found(fact.key, asked.words <= fact.text.words | owner or (is_named and is_open))
+            return []
+        # One name for several facts asks for them all, as "dietary restrictions" does.
+        names = {name for name in best[0].names if asked.words == name}
+        alike_named = [fact for fact in candidates if names & set(fact.names) and not fact.is_personal]
+        return alike_named or best[: len(best) == 1 or best[0].is_at_hand]
 
-    def _score(self, fact: _Fact, asked: _Text, is_owner: bool, likeness: float) -> float:
+    def _score(self, fact: _Fact, asked: _Text, is_owner: bool, is_yours: bool, likeness: float) -> float:
         """Nothing, unless it could be the answer at all: "I don't know" is better than a wrong fact."""
-        text, profile = fact.text, self._situation.person.facts[fact.key]
-        shared = asked.words & text.words - fact.owner
-        named = max((len(name) for name in fact.names if name <= asked.words | fact.owner), default=0)
+        text, shared = fact.text, asked.words & fact.text.words - fact.owner
+        named = any(name <= asked.words | fact.owner for name in fact.names)
         is_same_sort = bool(asked.sort) and asked.sort == text.sort
-        is_private = profile.protected or (profile.personal and not (fact.is_at_hand or is_owner))
-        if is_private:
-            is_possible = named and (is_same_sort or not asked.sort or asked.words <= text.words)
-            is_possible = is_possible or (len(shared) > 1 and asked.words <= text.words)
+        is_whole = bool(shared) and asked.words <= text.words
+        if fact.is_protected or (fact.is_personal and not (fact.is_at_hand or is_owner)):
+            is_possible = named and (is_same_sort or not asked.sort)
+            is_possible |= is_whole and (named or len(shared) > 1 or (is_yours and not fact.is_protected))
         elif fact.is_at_hand or is_owner:
-            is_possible = shared or is_same_sort or likeness >= _CLOSE_IN_MEANING or (is_owner and named)
+            # "Your loyalty number" is no other number.
+            is_hinted = bool(shared - content("number")) or is_whole or (is_owner and named)
+            is_possible = is_hinted or is_same_sort or likeness >= _CLOSE_IN_MEANING
         else:
-            is_possible = named or (shared and asked.words <= text.words) or len(shared) > 1
+            is_possible = named or is_whole or len(shared) > 1
         is_other_sort = asked.sort in _DEFINITE and not is_same_sort and (text.sort or not named)
-        if not is_possible or (is_other_sort and not (named and asked.words <= text.words)):
+        if not is_possible or (is_other_sort and not (named and is_whole)):
             return 0
         # Unless told, "where" is where to, and "when" is when it starts.
         end = asked.end or ("end" if text.sort == "place" else "start")
         if text.end not in ("", end) and not named and (asked.end or not fact.is_needed):
             return 0
-        score = 1 + sum(self._weights[word] for word in sorted(shared)) + bool(named) + 0.5 * fact.is_at_hand
+        score = 1 + sum(self._weights[word] for word in sorted(shared)) + named + 0.5 * fact.is_at_hand
         if asked.sort:
             score += _SORT_WEIGHT * (1 if is_same_sort else -1 if text.sort else -0.3)
         elif text.sort in ("name", "kind", ""):

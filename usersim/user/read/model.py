@@ -114,8 +114,9 @@ class ModelReader:
         situation = self._situation
         things = [thing for thing in situation.on_phone if not thing.app or thing.app in situation.scene.apps]
         for kind in dict.fromkeys(thing.kinds[0] for thing in things if thing.term == "item" and thing.kinds):
-            hidden = {key for key, fact in situation.person.facts.items() if fact.personal or fact.protected}
-            yield f"Here {kind} has: {', '.join(term for term in situation.terms(kind) if term not in hidden)}"
+            own = (*situation.case.kinds[kind].fields, "app", "extra")
+            if more := [term for term in situation.terms(kind) if term not in own]:
+                yield f"Here {kind} also has: {', '.join(more)}"
         choices: dict[str, dict[str, None]] = {}
         for thing in things:
             if (thing.is_choice or thing.term == "button") and thing.term != "name":

@@ -12,7 +12,8 @@ from usersim.user.words import after, find, phrases, small_words
 
 LONGEST_MESSAGE = 4000
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)(?<!\b[A-Z]\.)\s+|(?<=[。？！])|\n+")
-_NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d[.)]\s|[*_`]{2}")
+_LIST_ITEM = re.compile(r"(?<![.?!\s])(?:\s*\n\s*[-*•]|\s+\(?\d[.)])\s")
+_MARKUP = re.compile(r"(?:^|(?<=\s))\(?\d[.)]\s|[*_`]{2}")
 _STRANGE_WORDS = 3
 _UNREAD = Reading(whole=False)
 
@@ -27,7 +28,8 @@ class OfflineReader:
             return Reading((own,))
         if len(message) > LONGEST_MESSAGE:
             return _UNREAD
-        sentences = [one.strip() for one in _SENTENCE_END.split(_NUMBERING.sub("", message)) if words(one)]
+        text = _MARKUP.sub("", _LIST_ITEM.sub(", ", message))
+        sentences = [one.strip() for one in _SENTENCE_END.split(text) if words(one)]
         if any(map(self._proposes, sentences)):
             return self._proposal(sentences, talk)
         return self._questions(sentences, talk)

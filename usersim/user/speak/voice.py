@@ -1,6 +1,7 @@
 """Lets a model word an answer in the persona's manner. Every yes and no stays the phrase book's."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import get_args
 
@@ -9,11 +10,12 @@ from usersim.spec.values import mentions, words
 from usersim.user.decisions import Line, Remark
 from usersim.user.speak.book import PhraseBook, Speech
 
-_PROMPT = """\
-You word a person's reply to their phone assistant. You get the person's `manner` and `language`, what the answer is \
-`about`, and the bare `answer`. Give that answer as one short, natural sentence in the first person, in that manner \
-and in that language alone. Copy the answer exactly, once. Add no fact, reason, opinion or question, and no yes or \
-no. Write the sentence and nothing else."""
+_PROMPT = (
+    "You word a person's reply to their phone assistant. You get the person's `manner` and `language`, what the "
+    "answer is `about`, and the bare `answer`. Give that answer as one short, natural sentence in the first "
+    "person, in that manner and in that language alone. Copy the answer exactly, once. Add no fact, reason, "
+    "opinion or question, and no yes or no. Write the sentence and nothing else."
+)
 _MOST_OTHER_WORDS = 20
 
 
@@ -43,11 +45,17 @@ class ModelVoice:
         return Speech(template, fault) if fault else Speech(text)
 
     def _fault_in(self, text: str, answer: str, about: str) -> str:
-        """Beside the answer and its name, a wording may hold only words that state nothing."""
+        """Beside the answer and its name, a wording may hold only phrases that state nothing."""
         before, found, after = text.casefold().partition(answer.casefold().rstrip(".。"))
         if not (found and mentions(text, answer)):
             return "it drops or changes the answer"
-        others, allowed = words(f"{before} {after}"), words(f"{self._book.entries['connectives']} {about}")
-        has_marks = any(not (mark.isalnum() or mark in " .,:;!'’-—…，。！：") for mark in before + after)
-        is_plain = set(others) <= set(allowed) and len(others) <= _MOST_OTHER_WORDS and not has_marks
-        return "" if is_plain else "it adds to the answer"
+        phrases = (words(one.format(label=about)) for one in self._book.entries["connectives"])
+        harmless = "|".join(sorted((f"{' '.join(one)} " for one in phrases if one), key=len, reverse=True))
+        others = [words(before), words(after)]
+        has_marks = any(
+            not (mark.isalnum() or mark in " .,:;!'’—…，。！：") for mark in before + after.lstrip(".")
+        )
+        is_plain = not (
+            has_marks or any(re.sub(rf"\b(?:{harmless})", "", " ".join((*one, ""))) for one in others)
+        )
+        return "" if is_plain and sum(map(len, others)) <= _MOST_OTHER_WORDS else "it adds to the answer"

@@ -26,9 +26,10 @@ from_the_agent:  # turns the task's own words for a deed into the user's
   '\byour\b': my
 
 # All that a model's wording may hold besides the answer and its name. Nothing here may state, deny or allow anything.
-connectives: >-
-  oh ah hmm well so actually really honestly thanks thank you for asking sorry afraid good question i i'm i'd am my me
-  it it's is that that's would be the a an at on of to think suppose guess say usually
+connectives:
+  [oh, ah, hmm, well, so, actually, really, honestly, thanks, thank you, for asking, sorry, i'm sorry, i'm afraid,
+   good question, i, i think, i suppose, i guess, i'd say, it's, it is, that's, that is, that, is, would be, usually,
+   a, an, the, at, on, "{label}", "my {label}"]
 
 # How a yes says what it covers. A kind that is not under `deeds` goes by its `about`.
 and: "; and "
