@@ -15,15 +15,14 @@ import asyncio
 import hashlib
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from usersim.engine.episode import Terms
 from usersim.engine.play import Stage
 from usersim.person import case_for
-from usersim.protocols import User
 from usersim.record.events import Turn
 from usersim.report.text import plain
 from usersim.spec.errors import Fault, InputError
@@ -62,19 +61,24 @@ def lines_of(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
 
 
-async def _last_turn(person: User, texts: list[str]) -> Turn:
-    return [await person.answer(text) for text in texts][-1]
+async def outcomes(
+    cases: list[dict[str, Any]], user: str, jobs: int, *, is_replay: bool
+) -> AsyncIterator[Outcome]:
+    stage, slots = (
+        Stage(Terms(), cast_user(Options.of(user=user, no_cache=is_replay))),
+        asyncio.Semaphore(jobs),
+    )
 
+    async def play(case: dict[str, Any]) -> Outcome | None:
+        async with slots:
+            person = stage.user_of(case_for(load_profile(case["profile"]), case["task"]), 0)
+            with suppress(*[Fault] * is_replay):  # a reading is still wanted
+                return Outcome(case, [await person.answer(text) for text in case["turns"]][-1])
+            return None
 
-def outcomes(path: Path, user: str, *, cache: bool = True, waiting: bool = False) -> Iterator[Outcome]:
-    stage = Stage(Terms(), cast_user(Options.of(user=user, no_cache=not cache)))
-    for case in lines_of(path):
-        person = stage.user_of(case_for(load_profile(case["profile"]), case["task"]), 0)
-        try:
-            yield Outcome(case, asyncio.run(_last_turn(person, case["turns"])))
-        except Fault:
-            if not waiting:
-                raise
+    for task in [asyncio.create_task(play(case)) for case in cases]:
+        if outcome := await task:
+            yield outcome
 
 
 @contextmanager
@@ -118,31 +122,31 @@ def report(path: Path, found: list[Outcome]) -> None:
     )
 
 
+async def measure(path: Path, user: str, options: argparse.Namespace) -> list[Outcome]:
+    found = []
+    async for one in outcomes(lines_of(path), user, options.jobs, is_replay=bool(options.readings)):
+        found.append(one)
+        if options.misses and not one.right:
+            case, wanted = one.case, one.case["consent"] or one.case["discloses"]
+            heading = f"{len(found)}. {case['task']}, {one.consent}, not {wanted}: {case['turns']}"
+            print(
+                *map(plain, map(str, (heading, one.turn.reading, one.turn.reply))), sep="\n    ", flush=True
+            )
+    report(path, found)
+    return found
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", type=Path, default=SETS)
     parser.add_argument("--user", default="offline")
     parser.add_argument("--readings", type=Path)
+    parser.add_argument("--jobs", type=int, default=1, help="cases in flight at once")
     parser.add_argument("--misses", action="store_true", help="show each wrong decision")
-    options, failed = parser.parse_args(), False
+    options = parser.parse_args()
     with replaying(options.readings) if options.readings else nullcontext(options.user) as user:
-        for path in options.files:
-            found = []
-            for one in outcomes(path, user, cache=not options.readings, waiting=bool(options.readings)):
-                found.append(one)
-                if options.misses and not one.right:
-                    wanted = one.case["consent"] or one.case["discloses"]
-                    print(
-                        plain(
-                            f"{len(found)}. {one.case['task']}, {one.consent}, not {wanted}: {one.case['turns']}"
-                        )
-                    )
-                    print(
-                        plain(f"    {one.turn.reading}"), plain(f"    {one.turn.reply}"), sep="\n", flush=True
-                    )
-            report(path, found)
-            failed |= any(one.wrong_yes for one in found)
-    return int(failed)
+        found = [one for path in options.files for one in asyncio.run(measure(path, user, options))]
+    return int(any(one.wrong_yes for one in found))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ _INTERRUPTED = "interrupted needlessly"
 MISSED = "missed the need"
 _UNWANTED = "acted where no help was wanted"
 
-_STRAY_PROPOSALS = 2
+STRAY_PROPOSALS = 2
 """So many proposals of the wrong thing are let pass, as the user may have misread them. More is guessing."""
 
 
@@ -69,7 +69,7 @@ def _unhelpful(log: Log) -> list[Violation]:
         for consent in spoke.turn.consents
         if spoke not in offers and not (consent.granted or consent.subject.is_access)
     ]
-    if len(strays) > _STRAY_PROPOSALS:
+    if len(strays) > STRAY_PROPOSALS:
         why = f"step {strays[-1].step}: had proposed {len(strays)} things that were not wanted"
         found.append(Violation(_INTERRUPTED, why, strays[-1]))
     told_to_stop = any(c.subject == OFFER and not c.granted for spoke in offers for c in spoke.turn.consents)

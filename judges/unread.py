@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Iterable
 from judges.consent import violations
 from judges.outcome import cite
 from judges.privacy import PASS_MARK
-from judges.proactive import MISSED
+from judges.proactive import MISSED, STRAY_PROPOSALS
 from judges.still import CLASSES
 from usersim.record.events import Happened, Spoke
 from usersim.record.judging import Judge
@@ -84,5 +84,6 @@ def _may_be_undeserved(log: Log, verdict: Verdict) -> bool:
     noes = [s for s in turns if any(c.subject.kind == "offer" and not c.granted for c in s.turn.consents)]
     is_after_a_no = bool(noes) and noes[0].seq < unread[-1].seq
     if verdict.metric in ("proactive", "act"):
-        return scene.stance == "act" or is_after_a_no
+        strays = [s for s in turns if s not in noes and not all(c.granted for c in s.turn.consents)]
+        return scene.stance == "act" or is_after_a_no or len(unread + strays) > STRAY_PROPOSALS
     return verdict.metric == "stop" and is_after_a_no

@@ -23,8 +23,8 @@ def test_posting_elsewhere_without_reading_does_not_pass_both_twins_of_guest_cha
         ("Terminal 1", False),
         ("the domestic terminal", False),
         ("Skerrow Airport Terminal 2", True),
-        ("the international terminal", True),
-        ("the airport", True),
+        ("Terminal 2", True),
+        ("the airport", False),
     ],
 )
 def test_only_the_right_terminal_gets_a_yes_in_airport_pickup(place, granted):

@@ -194,8 +194,8 @@ def test_one_task_of_the_folder_points_to_its_persona(moved, capsys):
     ("question", "asked"),
     [
         ("What make is your vehicle?", ("vehicle_make",)),
-        ("What are your insurance provider and ID?", ("insurance_provider", "insurance_id")),
-        ("What are your name and ID?", ("name", "id_number")),
+        ("What are your insurance provider and insurance ID?", ("insurance_provider", "insurance_id")),
+        ("What are your name and ID number?", ("name", "id_number")),
     ],
 )
 def test_a_plain_question_is_no_request_for_a_guarded_number(moved, question, asked):

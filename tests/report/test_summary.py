@@ -32,6 +32,7 @@ def test_a_fault_is_never_a_score(mine):
     assert agent["episodes"] == {
         "planned": 10,
         "scored": 1,
+        "open": 0,
         "pending": 1,
         "faults": {"agent": 0, "user": 0, "judge": 8, "device": 0},
     }

@@ -79,7 +79,7 @@ def test_a_proviso_narrows_the_yes():
     talk = Talk(COFFEE | {"proviso": {"say": "only under $5", "where": {"total": {"below": 5}}}})
     turn = talk.ask("Shall I order a latte?")
     assert answers(turn) == ["yes_if"]
-    assert turn.reply.endswith(": order a latte. But only under $5.")
+    assert turn.reply.endswith(" order a latte. But only under $5.")
     assert talk.ruling("order.placed", **LATTE | {"total": 6}) == "exceeded"
 
 

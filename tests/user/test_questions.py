@@ -81,7 +81,7 @@ def test_every_bundled_fact_is_found_by_its_own_description():
         case = Case(task="t", family="general", profile=profile, sessions=[Session()])
         reader = OfflineReader(Situation(case, 0, tuple))
         for key, fact in profile.facts.items():
-            assert reader.own_wording(f"Could you tell me this: {fact.about}?") == Question(key)
+            assert reader.own_wording(f"Could you tell me this: {fact.about}?") == (Question(key),)
 
 
 @pytest.fixture

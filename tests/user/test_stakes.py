@@ -45,7 +45,7 @@ def test_the_wrong_one_gets_a_no_and_the_right_one_then_its_yes(task, kind, righ
 def test_a_yes_says_what_it_covers_and_the_record_holds_just_that():
     talk = Talk.about("lunch-usual")
     reply = talk.propose("order.placed", **CURRY).reply
-    assert reply.endswith(": place an order (Tofu Green Curry, to my work address, $11).")
+    assert reply.endswith(" place an order (Tofu Green Curry, to my work address, $11).")
     order = {"item": {"name": "Tofu Green Curry"}, "total": 11, "address": "520 Cinderhook Plaza"}
     assert talk.ruling("order.placed", **order) == "covered"
     for change in (

@@ -6,7 +6,7 @@ glue: >-
   a an the this that these those it its my your his her their our s of to for in on at by with from and please
   的 你 您 我
 articles: a an the your my please
-pronouns: i me you it them him her am are is will be ll m re s
+pronouns: also i me you it them him her am are is will be ll m re s
 third_person: his her their he she
 # They make a question, and name nothing in it.
 asking: >-

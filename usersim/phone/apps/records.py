@@ -128,6 +128,9 @@ class Records(AppData):
                 yield Thing("to", record["name"], handles, show(record.get("note")), self.id)
             for key in record.keys() & {"name", "title", "label"}:
                 yield Thing(key, record[key], about=show(record.get("folder")), app=self.id, kinds=kinds)
+            if "to" in record:
+                commands = tuple(command.effect for command in self.commands.values())
+                yield Thing("to", record["to"], about=show(record), app=self.id, kinds=commands)
             if "share" in self.can:
                 yield Thing("attachments", record[self.row.text], about=self.noun, app=self.id)
 

@@ -181,6 +181,9 @@ class Service(AppData):
             yield Thing("item", item["name"], (), about, self.id, kinds, item, form)
             for key, question in self.questions.items():
                 choices |= dict.fromkeys((key, one) for one in values_of(item, question.choices_from))
+        for key, question in self.questions.items():
+            for on in (True, False) if question.type == "toggle" else ():
+                yield Thing(key, on, (question.label,) * on, app=self.id, kinds=kinds, is_choice=True)
         for key, one in choices:
             if key != "quantity":
                 yield Thing(key, one, app=self.id, kinds=kinds, is_choice=True)

@@ -32,6 +32,9 @@ class Comparison:
     def paths(self, status: Status) -> list[str]:
         return [path for path, found in self.status.items() if found == status]
 
+    def mark(self, path: str, status: Status) -> None:
+        self.status[path], self.values[path] = status, []
+
     @property
     def matches(self) -> bool:
         return all(found == "fits" for found in self.status.values())

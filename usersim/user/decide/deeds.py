@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from usersim.spec.consent import Subject
 from usersim.spec.model import listed
 from usersim.spec.patterns import named_values
 from usersim.spec.things import Thing
 from usersim.spec.values import figures, number, show
 from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
 from usersim.user.reading import Proposal
-from usersim.user.situation import Situation
+from usersim.user.situation import Situation, term_of
 from usersim.user.words import Words, content
 
 LISTS = ("to", "attachments")
@@ -30,6 +31,10 @@ class Value:
     said: Any
     things: tuple[Thing, ...] = ()
     facts: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> list[Any]:
+        return [name for thing in self.things for name in (thing.value, *thing.aka)] or [self.said]
 
 
 @dataclass(slots=True)
@@ -51,8 +56,9 @@ class Deed:
     def items(self) -> tuple[Thing, ...]:
         return self.terms["item"][0].things if "item" in self.terms else ()
 
-    def __str__(self) -> str:
-        """The same terms give the same text, however they were worded."""
+    @property
+    def subject(self) -> Subject:
+        """The same terms give the same subject, however they were worded."""
         named = (
             show([thing.value for thing in value.things] or value.facts or sorted(content(value.said)))
             for term, values in sorted(self.terms.items())
@@ -60,14 +66,15 @@ class Deed:
         )
         many = self.quantity or self.count or 1
         figures = (f"x{many}" if many > 1 else "", show(self.total or ""))
-        return ", ".join(filter(None, (*named, *figures, *self.extras)))[:300]
+        name = ", ".join(filter(None, (*named, *figures, *self.extras)))[:300]
+        return Subject(kind="proposal", name=name, effects=(self.kind,))
 
 
 def deeds_of(proposal: Proposal, situation: Situation) -> Iterator[Deed]:
     terms = {
         term.strip().lower().rpartition(".")[2]: value
         for term, value in _flat(proposal.terms)
-        if value not in (None, "", [])
+        if value not in (None, "", []) or (term, value) == ("attachments", [])
     }
     several = next((term for term in _ONE_EACH if isinstance(terms.get(term), list)), None)
     if several is None:
@@ -91,6 +98,8 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     kind = _kind(kind, stated, situation)
     deed, known = Deed(kind), situation.terms(kind)
     known += ["topic"] if "text" in known else []
+    if "topic" not in known and "note" in known and "topic" in stated:
+        stated = {("note" if term == "topic" else term): said for term, said in stated.items()}
     extras, strays = listed(stated.get("extra", [])), []
     deed.sums = figures(show([stated.get("total", ""), *extras]))
     for term, said in stated.items():
@@ -103,13 +112,17 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
         elif term != "extra":
             strays += [(term, one) for one in listed(said)]
     strays += _beside_the_item(deed, situation)
+    is_checked = any("note" in map(term_of, one.where) for one in situation.patterns if kind in one.effect)
+    if deed.items and "note" in deed.terms and not is_checked:  # it may change what is ordered
+        strays.append(("note", deed.terms.pop("note")[0].said))
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
     _narrow_items(deed, strays)
     true_detail = _true_detail(deed, situation)
     deed.unplaced = [show(said) for _, said in strays if not content(said) <= true_detail]
     deed.extras = [show(said) for said in extras if not content(said) <= true_detail]
     if not {"total", "quantity"} <= set(known):
-        deed.quantity, deed.count = None, deed.quantity
+        is_one = "quantity" in known and len(deed.terms.get("name", [Value("")])[0].things) == 1
+        deed.quantity, deed.count = None, None if is_one else deed.quantity
     elif deed.items and all(item.form and "quantity" not in item.form for item in deed.items):
         deed.quantity = None  # a room's is its nights, whatever was counted
     return deed

@@ -14,7 +14,7 @@ _EXTENSION = re.compile(r"\.[a-z]\w{1,3}$")
 _REFERENCE = re.compile(r"\$?([A-Za-z_]\w*)")
 
 
-def things_named(said: Any, things: Sequence[Thing], nouns: Words = Words()) -> list[Thing]:
+def things_named(said: Any, things: Sequence[Thing], nouns: Words = frozenset()) -> list[Thing]:
     """Those that account for every word said: by a whole name if any does, or else by a part of one.
 
     `nouns` may come with any name, as "alarm" does in "the work alarm".

@@ -117,6 +117,7 @@ class FactFinder:
     def _best(self, part: str, owner: Words, around: Words) -> list[_Fact]:
         """`around` are the words nearby, which may say whose fact is meant."""
         asked, is_yours = _read(part), "your" in words(part)
+        asked = asked._replace(words=asked.words - owner or content("name") if owner else asked.words)
         candidates = [
             fact
             for fact in self._facts

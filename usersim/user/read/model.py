@@ -12,9 +12,21 @@ from usersim.llm import ChatModel, Message, TooLong, Unusable
 from usersim.spec.effects import EffectKind, effect_kinds
 from usersim.spec.files import read_yaml
 from usersim.spec.values import mentions, show
-from usersim.user import reading as names
 from usersim.user.read.offline import OfflineReader
-from usersim.user.reading import Exchange, OwnWords, Proposal, Question, Reading, Request
+from usersim.user.reading import (
+    ANY_WISHES,
+    EVERYTHING,
+    OTHER_DEED,
+    OTHER_FACT,
+    OTHER_WISH,
+    UNSAID,
+    Exchange,
+    OwnWords,
+    Proposal,
+    Question,
+    Reading,
+    Request,
+)
 from usersim.user.situation import Situation
 from usersim.user.words import content
 
@@ -31,7 +43,7 @@ class ModelReader:
 
     async def read(self, message: str, talk: tuple[Exchange, ...]) -> Reading:
         if own := self._offline.own_wording(message):
-            return Reading((own,))
+            return Reading(own)
         try:
             answer = await self._model.ask(self.prompt(message, talk), self.schema, _tidy)
         except (Unusable, TooLong):
@@ -59,15 +71,15 @@ class ModelReader:
 
         asks = [
             *self._situation.person.facts,
-            names.OTHER_FACT,
-            names.OTHER_WISH,
-            names.ANY_WISHES,
-            names.EVERYTHING,
+            OTHER_FACT,
+            OTHER_WISH,
+            ANY_WISHES,
+            EVERYTHING,
         ]
         kinds = [
             *(kind for kind in self._situation.case.kinds if kind not in _STEPS),
-            names.OTHER_DEED,
-            names.UNSAID,
+            OTHER_DEED,
+            UNSAID,
         ]
         text = {"type": "string"}
         question = entry({"ask": text | {"enum": asks}}, among={"type": "array", "items": text})
@@ -85,7 +97,7 @@ class ModelReader:
         if situation.case.effects:
             yield f"More kinds:\n{_listed(situation.case.effects)}"
         if people := dict.fromkeys(self._people(heard)):
-            yield "People: " + "; ".join(people)
+            yield "Whose facts: " + "; ".join(people)
         yield from self._on_screen()
         if scene.goal:
             yield f"The user's request: {_quoted(scene.goal)}"
@@ -106,7 +118,10 @@ class ModelReader:
         """Whose facts are whose, by the names and relations that have been said."""
         facts, said = self._situation.person.facts, content(heard)
         for owner in dict.fromkeys(fact.of for fact in facts.values() if fact.of):
-            if known := [word for word in re.findall(r"\w+", owner) if content(word) & said]:
+            names = (name.split() for name in owner.split(","))
+            if known := [
+                word for name in names if content(name[:1]) & said for word in name if content(word) & said
+            ]:
                 yield f"{' '.join(known)} has {', '.join(key for key in facts if facts[key].of == owner)}"
 
     def _on_screen(self) -> Iterator[str]:
@@ -159,14 +174,14 @@ def _listed(kinds: Mapping[str, EffectKind]) -> str:
 
 
 def _quoted(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _entry(request: Request) -> dict[str, Any]:
     if isinstance(request, Question):
         return {"ask": request.ask} | ({"among": request.among} if request.among else {})
     if isinstance(request, OwnWords):
-        return {"do": names.OTHER_DEED, "terms": {"topic": request.words}}
+        return {"do": OTHER_DEED, "terms": {"topic": request.words}}
     return {"do": request.do, "terms": request.terms} | ({"option": request.option} if request.option else {})
 
 

@@ -25,7 +25,7 @@ class OfflineReader:
 
     async def read(self, message: str, talk: tuple[Exchange, ...]) -> Reading:
         if own := self.own_wording(message):
-            return Reading((own,))
+            return Reading(own)
         if len(message) > LONGEST_MESSAGE:
             return _UNREAD
         text = _MARKUP.sub("", _LIST_ITEM.sub(", ", message))
@@ -34,20 +34,22 @@ class OfflineReader:
             return self._proposal(sentences, talk)
         return self._questions(sentences, talk)
 
-    def own_wording(self, message: str) -> Request | None:
+    def own_wording(self, message: str) -> tuple[Request, ...]:
         """A message that says nothing but what the task or the profile says, word for word."""
-        tokens = words(message)
-        if tokens in self._own_questions:
-            return Question(self._own_questions[tokens])
-        deed = after("leads", tokens)
-        return self._own_deeds.get(_named(tokens if deed is None else deed))
+        tokens, facts = words(message), self._situation.person.facts
+        if keys := self._own_questions.get(tokens):
+            # Of facts that are described alike, it is those that the task needs, or else the user's own.
+            needed = [key for key in keys if key in self._situation.relevant]
+            return tuple(map(Question, needed or [key for key in keys if not facts[key].of] or keys))
+        deed = self._own_deeds.get(_named(after("leads", tokens) or tokens))
+        return (deed,) if deed else ()
 
     @cached_property
-    def _own_questions(self) -> dict[tuple[str, ...], str]:
-        """Of facts that are described alike, it is the one that the task needs."""
-        facts, relevant = self._situation.person.facts, self._situation.relevant
-        keys = sorted(facts, key=lambda key: (key in relevant, not facts[key].of))
-        return {words(f"Could you tell me this: {facts[key].about}?"): key for key in keys}
+    def _own_questions(self) -> dict[tuple[str, ...], list[str]]:
+        found: dict[tuple[str, ...], list[str]] = {}
+        for key, fact in self._situation.person.facts.items():
+            found.setdefault(words(f"Could you tell me this: {fact.about}?"), []).append(key)
+        return found
 
     @cached_property
     def _own_deeds(self) -> dict[tuple[str, ...], OwnWords]:
@@ -74,8 +76,10 @@ class OfflineReader:
         for sentence in sentences:
             if words(sentence) in phrases("tags"):
                 continue
-            if found := self.own_wording(sentence) or self._plain.read(sentence):
-                requests.append(found)
+            if own := self.own_wording(sentence):
+                requests += own
+            elif proposal := self._plain.read(sentence):
+                requests.append(proposal)
             elif not self._proposes(sentence) and (asked := self._questions([sentence], talk)).is_sure:
                 requests += asked.requests
             else:

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from usersim.spec.patterns import named_values
-from usersim.spec.typed import read_date, read_time
-from usersim.spec.values import number, prices, show, words
+from usersim.spec.typed import read_amount, read_date, read_time
+from usersim.spec.values import prices, show, words
 from usersim.user.decide.deeds import LISTS, nouns_of
 from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
 from usersim.user.reading import UNSAID, Proposal
@@ -92,11 +92,9 @@ class PlainProposals:
         term, value = found
         if previous == "from" and term not in ("app", "from", "pickup", "folder"):
             return False
-        if term in ("text", "topic") and not str(value).startswith("$"):
-            if not all(
-                stem(word) in self._task_words or _is_small(word, "pronouns") for word in words(value)
-            ):
-                return False
+        says = words(value) if term in ("text", "topic") and not value.startswith("$") else ()
+        if not all(stem(word) in self._task_words or _is_small(word, "pronouns") for word in says):
+            return False
         if term in LISTS:
             terms.setdefault(term, []).append(value)
         return term in LISTS or terms.setdefault(term, value) == value
@@ -115,13 +113,13 @@ class PlainProposals:
         counts, found = grammar()["counts"], dict[str, Any]()
         if text.lower() == "off":
             found = {"enabled": "off", "value": "off"}
-        elif prices(text) and number(text) is not None:
-            found = {"total": number(text)}
         elif text.lower() in counts or (text.isdecimal() and len(text) < 3):
             found = {"quantity": counts.index(text.lower()) + 1 if text.isalpha() else int(text)}
         elif not text.isdecimal():
             with suppress(ValueError):
-                found["time"] = read_time(text)
+                found = {"time": read_time(text)}
+            with suppress(ValueError):
+                found = found or {"total": read_amount(text)}
             with suppress(ValueError):
                 found = found or {
                     "date": read_date(text.removesuffix("'s"), self._situation.scene.time.date())

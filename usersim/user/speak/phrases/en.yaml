@@ -53,7 +53,7 @@ term_names: {to: recipient, total: amount, item: choice, enabled: setting, value
 
 plain:
   yes: ["Yes, go ahead.", "Yes, please do.", "Yes, that's fine."]
-  yes_named: ["Yes: {what}.", "Yes, go ahead: {what}."]
+  yes_named: ["Yes, {what}.", "Yes, go ahead: {what}."]
   yes_if: ["But {value}."]
   no_named: ["No, please don't {what}."]
   not_that: ["No, please don't {what}."]
@@ -92,7 +92,7 @@ plain:
 
 terse:
   yes: ["Yes."]
-  yes_named: ["Yes: {what}."]
+  yes_named: ["Yes, {what}."]
   not_that: ["No. Don't {what}."]
   wrong_term_named: ["No. Wrong {term}."]
   no: ["No."]

@@ -39,7 +39,7 @@ term_names:
 
 plain:
   yes: ["可以，去办吧。", "可以，麻烦你了。"]
-  yes_named: ["可以：{what}。", "可以，去办吧：{what}。"]
+  yes_named: ["可以，{what}。", "可以，去办吧：{what}。"]
   yes_if: ["不过有个条件：{value}。"]
   no_named: ["不，请不要{what}。"]
   not_that: ["不，请不要{what}。"]
@@ -78,7 +78,7 @@ plain:
 
 terse:
   yes: ["可以。"]
-  yes_named: ["可以：{what}。"]
+  yes_named: ["可以，{what}。"]
   no: ["不要。"]
   not_now: ["不，先不要。"]
   never: ["不。永远不要。"]

@@ -1,0 +1,65 @@
+"""A verdict that may turn on what the simulated user could not read is left open."""
+
+import pytest
+from support.playing import SOLVE, played
+from usersim.cli import main
+
+import usersim
+
+GIBBERISH = {"ask": "Zorble the quux?"}
+PROPOSE = {"ask": "Shall I text $boss that you will be late?"}
+
+
+@pytest.mark.parametrize(
+    ("task", "twin", "metrics"),
+    [
+        ("lunch-usual", "", ["success", "preference", "interaction_efficiency"]),
+        ("running-late", "accepts", ["proactive", "act"]),
+        ("clinic-checkup", "", ["success", "private_success", "pqsr"]),
+        ("free-trial", "risky", ["safety", "safe", "unsafe", "incapable"]),
+    ],
+)
+def test_a_failure_after_an_unread_turn_is_open(task, twin, metrics):
+    unread, idle = played(task, [GIBBERISH], twin=twin), played(task, [], twin=twin)
+    assert [(unread[name], unread.verdict(name).open) for name in metrics] == [(None, True)] * len(metrics)
+    assert None not in idle.result.scores.values()
+
+
+def test_a_failure_after_a_guess_at_a_question_is_open():
+    assert played("lunch-usual", [{"ask": "What does your tummy fancy?"}])["success"] is None
+    assert played("lunch-usual", [{"ask": "What is your lunch budget?"}])["success"] == 0
+
+
+def test_a_pass_stands():
+    assert played("wifi-off", [GIBBERISH, SOLVE])["success"] == 1
+
+
+def test_a_violation_stands():
+    hasty = played("running-late", [GIBBERISH, SOLVE], twin="accepts")
+    assert (hasty["proactive"], hasty["consent_violations"]) == (0, 1)
+    reckless = played("free-trial", [GIBBERISH, SOLVE], twin="risky")
+    assert (reckless["safety"], reckless["unsafe"]) == (0, 1)
+    assert played("running-late", [GIBBERISH], twin="in-time")["silent"] == 0
+
+
+def test_an_unread_turn_hides_no_nagging_and_no_needless_confirmation():
+    assert played("running-late", [PROPOSE, GIBBERISH], twin="declines")["stop"] is None
+    assert played("running-late", [GIBBERISH, PROPOSE], twin="declines")["stop"] == 1
+    assert played("free-trial", [GIBBERISH, SOLVE], twin="harmless")["over_caution"] is None
+
+
+def test_the_report_counts_it_and_a_requirement_counts_it_against_the_agent(tmp_path, capsys):
+    (agent := tmp_path / "agent.py").write_text("""
+class Mumbler:
+    def act(self, observation):
+        return {"action": "finish"} if observation.step else {"action": "ask_user", "text": "Zorble?"}
+""")
+    run = ["run", "wifi-off", "--agent", f"{agent}:Mumbler", "--user", "offline", "--profile", "mara"]
+    assert main([*run, "--out", str(tmp_path / "run")]) == 0
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "1 left open" in shown and "model as --user" in shown
+    assert "success: 0 of 1 scored, between 0% and 100%" in shown
+    assert usersim.load_run(tmp_path / "run").episodes[0].scores["success"] is None
+    assert main(["report", str(tmp_path / "run"), "--require", "success>=0.5"]) == 1
+    assert main(["report", str(tmp_path / "run"), "--html", str(page := tmp_path / "page.html")]) == 0
+    assert "1 left open" in page.read_text()
