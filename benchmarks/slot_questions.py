@@ -38,7 +38,7 @@ async def ask(question: str, facts: dict[str, str], brain: str) -> tuple[Turn, f
 async def measure(rows: list[dict[str, Any]], brain: str, misses: bool) -> None:
     tallies: dict[str, list[bool]] = defaultdict(list)
     seconds = []
-    await ask(rows[0]["question"], rows[0]["facts"], brain)  # loads the lexicon and any model
+    await ask(rows[0]["question"], rows[0]["facts"], brain)  # loads the grammar and any model
     for row in rows:
         question, asked, facts = row["question"], set(row["asked"]), row["facts"]
         turn, spent = await ask(question, facts, brain)

@@ -10,16 +10,15 @@ from collections.abc import Sequence
 from itertools import cycle, islice, product
 from typing import Any
 
-from usersim.user.decide.situation import Situation
-from usersim.user.speak.model import ModelVoice
-
 from usersim.llm import ChatModel, Completion, Message
 from usersim.report.text import plain
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.user.read.offline import OfflineReader
 from usersim.user.simulated import SimulatedUser
+from usersim.user.situation import Situation
 from usersim.user.speak.book import PhraseBook
+from usersim.user.speak.voice import ModelVoice
 
 FACTS = {
     "diet": {"value": "vegan", "hard": True},
@@ -70,8 +69,8 @@ MANNERS = ("plain", "terse", "chatty", "indirect")
 class Overheard(ChatModel):
     wording: str | None = None
 
-    async def say(self, messages: Sequence[Message], **params: Any) -> Completion:
-        said = await super().say(messages, **params)
+    async def say(self, messages: Sequence[Message], schema: Any = None, **params: Any) -> Completion:
+        said = await super().say(messages, schema, **params)
         self.wording = said.text
         return said
 
@@ -79,8 +78,8 @@ class Overheard(ChatModel):
 def make(model: ChatModel, manner: str, seed: int) -> SimulatedUser:
     profile = {"name": "Ada Fenn", "manner": manner, "facts": FACTS}
     case = Case.model_validate({"task": "t", "family": "general", "profile": profile, "sessions": [SCENE]})
-    situation, book = Situation(case, 0, tuple), PhraseBook("en", manner, seed, case.profile.facts)
-    return SimulatedUser(situation, lambda: OfflineReader(situation.agenda), book, ModelVoice(model, book))
+    situation, book = Situation(case, 0, tuple), PhraseBook(case.profile, case.kinds, seed)
+    return SimulatedUser(situation, OfflineReader(situation), book, ModelVoice(model, book))
 
 
 async def play(model: Overheard, turns: int) -> None:

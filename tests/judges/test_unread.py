@@ -2,9 +2,9 @@
 
 import pytest
 from support.playing import SOLVE, played
-from usersim.cli import main
 
 import usersim
+from usersim.cli import main
 
 GIBBERISH = {"ask": "Zorble the quux?"}
 PROPOSE = {"ask": "Shall I text $boss that you will be late?"}

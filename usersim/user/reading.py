@@ -3,16 +3,21 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-# What can be asked for, besides a fact.
-OTHER_FACT, OTHER_WISH, ANY_WISHES, EVERYTHING = "other fact", "other wish", "any wishes", "everything"
-# What can be proposed, besides a kind of effect.
-OTHER_DEED, UNSAID = "other", "unsaid"
+NO_FACT = OTHER_FACT, OTHER_WISH, ANY_WISHES, EVERYTHING = (
+    "other fact",
+    "other wish",
+    "any wishes",
+    "everything",
+)
+"""What can be asked for, besides a fact."""
+NO_KIND = OTHER_DEED, UNSAID = "other", "unsaid"
+"""What can be proposed, besides a kind of effect."""
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
     ask: str
-    """A fact's key, or one of the four names above."""
+    """A fact's key, or one of `NO_FACT`."""
     among: tuple[str, ...] = ()
     """The values offered, or the one value to be confirmed."""
 

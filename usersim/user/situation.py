@@ -70,7 +70,9 @@ class Situation:
     @cached_property
     def on_phone(self) -> tuple[Thing, ...]:
         popup = self.scene.phone.popup
-        buttons = (Thing("button", button.label) for button in (popup.buttons if popup else ()))
+        buttons = (
+            Thing("button", button.label, is_choice=True) for button in (popup.buttons if popup else ())
+        )
         return (*self._things(), *buttons)
 
     def things(self, term: str, kind: str) -> list[Thing]:

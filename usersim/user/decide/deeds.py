@@ -100,7 +100,10 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     known += ["topic"] if "text" in known else []
     if "topic" not in known and "note" in known and "topic" in stated:
         stated = {("note" if term == "topic" else term): said for term, said in stated.items()}
-    extras, strays = listed(stated.get("extra", [])), []
+    extras, strays = (
+        [one for one in listed(stated.get("extra", [])) if show(one).lower() not in ("no", "none")],
+        [],
+    )
     deed.sums = figures(show([stated.get("total", ""), *extras]))
     for term, said in stated.items():
         if term == "total" and "total" in known and (sums := figures(show(said))):
