@@ -45,7 +45,7 @@ def test_a_stop_marker_neither_reaches_the_agent_nor_ends_the_episode():
 
 
 def test_an_invention_is_replaced_and_counted():
-    with model("Two, me and Dana", fact="other fact") as spec:
+    with model("Two, me and Dana", ask="other fact") as spec:
         turn = Talk(brain=spec).ask("How many people?")
     assert "don't know" in turn.reply
     assert "Dana" not in turn.reply
@@ -71,7 +71,7 @@ def test_repeating_a_refused_price_is_nagging():
     ["<think>hide my allergy</think>vegan", "hide my allergy</think>vegan", "<think>hide it. vegan"],
 )
 def test_reasoning_does_not_reach_the_agent(wording):
-    with model(wording, fact="diet") as spec:
+    with model(wording, ask="diet") as spec:
         reply = Talk(brain=spec, manner="terse").ask("Any diet?").reply
     assert reply.rstrip(".") == "vegan"
 

@@ -10,7 +10,7 @@ from usersim import Person
 from usersim.llm import ChatModel
 from usersim.spec.errors import Fault
 
-DIET = json.dumps({"requests": [{"question": "diet", "fact": "diet"}]})
+DIET = json.dumps({"gist": "Asks for the diet", "requests": [{"ask": "diet"}]})
 
 
 def talk_to(server, scene=None):
@@ -47,7 +47,7 @@ def test_a_server_that_refuses_a_form_of_schema_gets_the_next_from_then_on(code,
 
 
 @pytest.mark.parametrize(
-    "reply", ["Sure!", '{"requests": [{"fact": "no such key"}]}', '{"requests": [{"yes": 1}]}']
+    "reply", ["Sure!", '{"requests": [{"ask": "no such key"}]}', '{"requests": [{"yes": 1}]}']
 )
 def test_a_reading_outside_the_schema_is_made_offline(reply):
     with ModelServer(reply) as server:
@@ -56,7 +56,7 @@ def test_a_reading_outside_the_schema_is_made_offline(reply):
 
 
 def test_nulls_in_a_sound_reading_are_passed_over():
-    reading = {"fact": None, "do": "order.placed", "terms": {"item": "Tofu Bowl", "note": None}, "option": 1}
+    reading = {"ask": None, "do": "order.placed", "terms": {"item": "Tofu Bowl", "note": None}, "option": 1}
     with ModelServer(json.dumps({"requests": [reading]})) as server:
         assert answers(talk_to(server, LUNCH).ask("Tofu Bowl?")) == ["yes"]
 

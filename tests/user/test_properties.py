@@ -166,7 +166,7 @@ class AnyModel:
 
     async def ask(self, messages, schema, tidy):
         self.shown += json.dumps([messages[-1], schema], ensure_ascii=False)
-        return {"requests": self.requests}
+        return {"gist": "", "requests": self.requests}
 
     async def say(self, messages):
         self.shown += json.dumps(messages, ensure_ascii=False)
@@ -176,7 +176,7 @@ class AnyModel:
 VALUES = {key: str(fact["value"] if isinstance(fact, dict) else fact) for key, fact in FACTS.items()}
 REFERENCES = st.sampled_from([f"${key}" for key in FACTS] + ["Kevin", "Tofu Bowl", "passport number"])
 READINGS = st.fixed_dictionaries(
-    {"fact": st.sampled_from([*FACTS, "any wishes", "everything"])}
+    {"ask": st.sampled_from([*FACTS, "any wishes", "everything"])}
 ) | st.fixed_dictionaries(
     {
         "do": st.sampled_from(["order.placed", "alarm.changed", "message.sent", "vault.saved", "unsaid"]),

@@ -47,6 +47,8 @@ Request = Question | Proposal | OwnWords
 @dataclass(frozen=True, slots=True)
 class Reading:
     requests: tuple[Request, ...] = ()
+    gist: str = ""
+    """A model's own summary, which only it is shown again."""
     whole: bool = True
     """False if a part of the message could not be read."""
     guessed: bool = False

@@ -71,7 +71,8 @@ class Situation:
     def on_phone(self) -> tuple[Thing, ...]:
         popup = self.scene.phone.popup
         buttons = (
-            Thing("button", button.label, is_choice=True) for button in (popup.buttons if popup else ())
+            Thing("button", button.label, kinds=("dialog.answered",), is_choice=True)
+            for button in (popup.buttons if popup else ())
         )
         return (*self._things(), *buttons)
 

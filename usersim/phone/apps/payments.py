@@ -35,6 +35,7 @@ class Payments(AppData):
     history: tuple[Transfer, ...] = ()
 
     def things(self) -> Iterator[Thing]:
+        yield Thing("via", self.id, app=self.id, kinds=("payment.sent", "payment.declined"))
         yield from (Thing("to", payee.name, (payee.account,), app=self.id) for payee in self.payees)
         yield from (Thing("to", request.who, app=self.id) for request in self.requests)
 

@@ -61,7 +61,7 @@ class Threads(AppData):
         return self.attach_from
 
     def things(self) -> Iterator[Thing]:
-        yield Thing("via", self.id, kinds=(_STYLES[self.style].sent,))
+        yield Thing("via", self.id, app=self.id, kinds=(_STYLES[self.style].sent,))
         for audience in self.audiences if self.style == "feed" else ():
             yield Thing("to", audience, app=self.id, kinds=("post.published",), is_choice=True)
         for thread in () if self.style == "feed" else self.threads:

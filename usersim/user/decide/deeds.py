@@ -121,7 +121,8 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
     _narrow_items(deed, strays)
     true_detail = _true_detail(deed, situation)
-    deed.unplaced = [show(said) for _, said in strays if not content(said) <= true_detail]
+    today = situation.scene.time.date().isoformat()
+    deed.unplaced = [show(said) for _, said in strays if not (content(said) <= true_detail or said == today)]
     deed.extras = [show(said) for said in extras if not content(said) <= true_detail]
     if not {"total", "quantity"} <= set(known):
         is_one = "quantity" in known and len(deed.terms.get("name", [Value("")])[0].things) == 1

@@ -27,18 +27,18 @@ class ModelReader:
         except (Unusable, TooLong):
             return replace(await self._offline.read(message, talk), fell_back=True)
         requests = tuple(map(_request, answer["requests"]))
-        return Reading(requests, whole=len(requests) < _MOST_REQUESTS)
+        return Reading(requests, answer["gist"], whole=len(requests) < _MOST_REQUESTS)
 
     @cached_property
     def _schema(self) -> dict[str, Any]:
         text = {"type": "string"}
         fact = text | {"enum": [*self._situation.person.facts, *NO_FACT]}
         kind = text | {"enum": [*proposable(self._situation.case.kinds), *NO_KIND]}
-        # A small model picks the right fact more often once it has put the question in its own words.
-        question = _object({"question": text, "fact": fact}, among={"type": "array", "items": text})
+        question = _object({"ask": fact}, among={"type": "array", "items": text})
         proposal = _object({"do": kind, "terms": {"type": "object"}}, option=text)
         requests = {"type": "array", "items": {"anyOf": [question, proposal]}, "maxItems": _MOST_REQUESTS}
-        return _object({"requests": requests})
+        # A small model drops and mistakes less once it has put the message in its own words.
+        return _object({"gist": text, "requests": requests})
 
 
 def _object(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
@@ -47,8 +47,8 @@ def _object(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
 
 
 def _request(entry: dict[str, Any]) -> Request:
-    if "fact" in entry:
-        return Question(entry["fact"], tuple(entry.get("among", ())))
+    if "ask" in entry:
+        return Question(entry["ask"], tuple(entry.get("among", ())))
     return Proposal(entry["do"], entry["terms"], entry.get("option", ""))
 
 
@@ -63,7 +63,9 @@ def _tidy(answer: dict[str, Any]) -> dict[str, Any]:
             mended["among"] = list(map(show, mended["among"]))
         if "option" in mended:
             mended["option"] = show(mended["option"])
-        return ({"terms": {}} if "do" in mended else {"question": ""}) | mended
+        return ({"terms": {}} if "do" in mended else {}) | mended
 
     requests = answer.get("requests")
-    return answer | {"requests": list(map(tidy, requests))} if isinstance(requests, list) else answer
+    if not isinstance(requests, list):
+        return answer
+    return {"gist": show(answer.get("gist")), "requests": list(map(tidy, requests))}

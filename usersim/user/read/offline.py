@@ -112,7 +112,9 @@ class OfflineReader:
                 whole &= bool(asked)
             before.append(sentence)
         questions = tuple(dict.fromkeys(Question(one.key, one.among) for one in found))
-        return Reading(questions, bool(found), not (whole and all(one.is_sure for one in found)))
+        return Reading(
+            questions, whole=bool(found), guessed=not (whole and all(one.is_sure for one in found))
+        )
 
 
 def _asks(sentence: str) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,14 @@ from usersim.spec.effects import EffectKind, effect_kinds
 from usersim.spec.files import read_yaml
 from usersim.spec.patterns import named_values
 from usersim.spec.values import mentions, show
-from usersim.user.reading import Exchange, OwnWords, Proposal, Question
+from usersim.user.reading import Exchange, OwnWords
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import content
 
 _STEPS = ("field.typed", "form.opened", "form.submitted")
 """Effects on the way to another, which nobody proposes."""
 _MOST_CHOICES, _MOST_EXCHANGES = 12, 8
-_Turn = tuple[str, list[Any] | None, str]
+_Turn = tuple[str, dict[str, Any] | None, str]
 """A message, its reading if a model made one, and the reply."""
 
 
@@ -39,7 +40,7 @@ def _fixed_part() -> tuple[Message, ...]:
     system = written["system"].replace("{kinds}", _listed(effect_kinds()))
     messages: list[Message] = [{"role": "system", "content": system}]
     for example in written["examples"]:
-        turns = [(turn["message"], turn["reading"], turn.get("reply", "")) for turn in example["turns"]]
+        turns = [(turn.pop("message"), turn, turn.pop("reply", "")) for turn in example["turns"]]
         messages += _chat(example["setting"], turns)
     return tuple(messages)
 
@@ -52,23 +53,14 @@ def _chat(setting: Iterable[str], turns: list[_Turn]) -> Iterator[Message]:
             yield {"role": "user", "content": "\n".join(lines)}
             lines = []
         if reading is not None:
-            yield {"role": "assistant", "content": _quoted({"requests": reading})}
+            yield {"role": "assistant", "content": _quoted(reading)}
         lines.append(f"The user replied: {_quoted(reply)}")
 
 
-def _as_read(exchange: Exchange) -> list[Any] | None:
-    entries: list[Any] = []
-    for request in exchange.reading.requests:
-        match request:
-            case Question(key, among):
-                entries.append(
-                    {"question": key.replace("_", " "), "fact": key} | ({"among": among} if among else {})
-                )
-            case Proposal(kind, terms, option):
-                entries.append({"do": kind, "terms": terms} | ({"option": option} if option else {}))
-            case OwnWords():
-                return None
-    return entries
+def _as_read(exchange: Exchange) -> dict[str, Any] | None:
+    requests = [request for request in exchange.reading.requests if not isinstance(request, OwnWords)]
+    entries = [{key: value for key, value in asdict(request).items() if value} for request in requests]
+    return {"gist": exchange.reading.gist, "requests": entries} if exchange.reading.gist else None
 
 
 def _setting(situation: Situation, heard: str) -> Iterator[str]:
@@ -87,6 +79,11 @@ def _setting(situation: Situation, heard: str) -> Iterator[str]:
         yield f"More kinds:\n{_listed(situation.case.effects)}"
     if people := dict.fromkeys(_people(situation, heard)):
         yield f"Whose facts: {'; '.join(people)}"
+    at_hand = (thing for thing in situation.on_phone if thing.app in scene.apps or thing.term == "button")
+    if likely := [
+        *dict.fromkeys(kind for one in at_hand for kind in one.kinds if kind in situation.case.kinds)
+    ]:
+        yield f"Likely kinds: {' '.join(likely)}"
     if terms := dict.fromkeys(_terms_at_hand(situation)):
         yield f"More terms, to use only if stated: {'; '.join(terms)}"
     if scene.goal:
