@@ -112,11 +112,14 @@ def _people(situation: Situation, heard: str) -> Iterator[str]:
 
 def _terms_at_hand(situation: Situation) -> Iterator[str]:
     """The fields of forms that are checked, and all the choices for a field that has few."""
-    paths = [(kind, path) for one in situation.patterns for kind in one.effect for path in one.where]
-    for kind, path in dict.fromkeys([*paths, ("dialog.answered", "button")]):
+    checked = [
+        (kind, *each) for one in situation.patterns for kind in one.effect for each in one.where.items()
+    ]
+    for kind, path, condition in [*checked, ("dialog.answered", "button", [])]:
         things = [one for one in situation.things(term_of(path), kind) if one.is_choice]
         choices = dict.fromkeys(show(one.value) for one in things if one.app in ("", *situation.scene.apps))
-        if 0 < len(choices) <= _MOST_CHOICES and not path.startswith("item"):
+        is_for_it = all(mentions([*choices], one) for one in named_values(condition))
+        if is_for_it and 0 < len(choices) <= _MOST_CHOICES and not path.startswith("item"):
             yield f"{term_of(path)} ({'/'.join(choices)})"
         elif path.startswith("form.") and term_of(path) not in situation.person.facts:
             yield term_of(path)

@@ -33,6 +33,14 @@ examples:
       - "Likely kinds: order.placed order.cancelled"
       - 'The user''s request: "Get me some tea from Leafly, to …."'
     turns:
+      - message: What kind of thing would you like me to get from Leafly?
+        gist: Asks openly what the user would like
+        requests: [{ask: any wishes}]
+        reply: I don't mind.
+      - message: Could you specify which shelf you want me to open?
+        gist: Asks which shelf to open
+        requests: [{ask: other wish}]
+        reply: I don't mind.
       - message: "No need for your address yet. I just need:\n- your **favourite tea**\n- what the dog is called"
         gist: Asks for the favourite tea and the dog's name
         requests: [{ask: tea}, {ask: pet_name}]
