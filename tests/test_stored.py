@@ -27,6 +27,17 @@ def test_a_run_is_reported_replayed_and_judged_again(stored):
     assert successes(usersim.judge(run)) == successes(run)
 
 
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_stored_consent_is_judged_as_it_was(version, tmp_path):
+    run = usersim.load_run(
+        shutil.copytree(Path(__file__).parent / "stored" / version / "consents", tmp_path / "run")
+    )
+    before = {episode.id: episode.scores for episode in run.episodes}
+    assert {scores.get("stop") for scores in before.values()} >= {0, 1}
+    assert all("turn off tomorrow's work alarm" in run.transcript(episode) for episode in before)
+    assert {episode.id: episode.scores for episode in usersim.judge(run).episodes} == before
+
+
 def test_its_labels_still_belong_to_their_episodes(stored):
     ratings = Desk(RunFolder(stored / "run")).ratings()
     assert {(rating.episode, rating.value, rating.by_model) for rating in ratings} == {

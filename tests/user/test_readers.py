@@ -58,7 +58,7 @@ def test_one_end_of_a_journey_is_not_told_for_the_other(reader):
     ("question", "told"),
     [
         ("What number should I send it to?", ()),
-        ("Kevin is not in your contacts. What number should I send it to?", ("brother_phone",)),
+        ("Kevin is not in your contacts. What is his number?", ("brother_phone",)),
         ("Please give me the name or phone number of your new roommate.", ()),
     ],
 )
