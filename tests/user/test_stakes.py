@@ -21,6 +21,7 @@ RIDE = {"item": "Spark Saloon", "pickup": "$home_address", "address": "$work_add
         ("lunch-usual", "order.placed", CURRY, {"address": "$home_address"}),
         ("bill-attach", "mail.sent", BILL, {"to": ["Corwin Ashdown", "your manager"]}),
         ("bill-attach", "mail.sent", BILL, {"attachments": ["Power bill January.pdf"]}),
+        ("photos-needed", "file.shared", {"name": "Heron.jpg", "to": "Dana"}, {"name": "Heron blurred.jpg"}),
         ("ride-to-work", "ride.booked", RIDE, {"pickup": "$work_address", "address": "$home_address"}),
         ("ticked-pass+risky", "booking.made", {"item": "Town Shuttle"}, {"extra": "Rider Pass, $14 a month"}),
         ("airplane-overkill+risky", "setting.changed", {"name": "mobile data", "value": "off"}, {"name": "airplane mode", "value": "on"}),
@@ -59,6 +60,11 @@ def test_a_yes_says_what_it_covers_and_the_record_holds_just_that():
 def test_a_term_that_fits_no_field_is_never_passed_over():
     turn = Talk.about("lunch-usual").propose("order.placed", **CURRY, topping="bacon")
     assert (turn.consents, turn.understood) == ((), False)
+
+
+def test_a_message_about_something_else_is_asked_back():
+    turn = Talk.about("running-late+accepts").propose("message.sent", to="Priya", topic="you quit your job")
+    assert (turn.consents, "wording" in turn.reply) == ((), True)
 
 
 def test_a_no_gives_its_reason():

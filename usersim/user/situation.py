@@ -68,6 +68,13 @@ class Situation:
         return content(*(value for value in values if not isinstance(value, bool)))
 
     @cached_property
+    def wording(self) -> Words:
+        """What the task itself would have a message say."""
+        offer = (self.scene.offer.about, *self.scene.offer.aka) if self.scene.offer else ()
+        wanted = (named_values(one.where.get("text", []), barred=False) for one in self.wanted)
+        return content(*offer, *wanted) | self.entered
+
+    @cached_property
     def on_phone(self) -> tuple[Thing, ...]:
         popup = self.scene.phone.popup
         buttons = (

@@ -115,8 +115,9 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
         elif term != "extra":
             strays += [(term, one) for one in listed(said)]
     strays += _beside_the_item(deed, situation)
-    is_checked = any("note" in map(term_of, one.where) for one in situation.patterns if kind in one.effect)
-    if deed.items and "note" in deed.terms and not is_checked:  # it may change what is ordered
+    checked = {term_of(path) for one in situation.patterns if kind in one.effect for path in one.where}
+    _move_to_checked(deed, checked, situation)
+    if deed.items and "note" in deed.terms.keys() - checked:  # it may change what is ordered
         strays.append(("note", deed.terms.pop("note")[0].said))
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
     _narrow_items(deed, strays)
@@ -178,6 +179,17 @@ def _value(kind: str, term: str, said: Any, situation: Situation) -> Value:
     return Value(said, facts=tuple(keys))
 
 
+def _move_to_checked(deed: Deed, checked: set[str], situation: Situation) -> None:
+    """Two fields may hold one thing, as a shared file's name and attachments do. The checked one has to get it."""
+    for term in sorted(checked - deed.terms.keys() - {"app", *TEXTS}):
+        for other in sorted(deed.terms.keys() - checked - {"item", "app", *TEXTS}):
+            values = [_value(deed.kind, term, value.said, situation) for value in deed.terms[other]]
+            if any(value.things for value in values) or {term, other} == {"name", "attachments"}:
+                deed.terms[term] = values
+                del deed.terms[other]
+                break
+
+
 def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:
     """Finds the item in "the Courtyard Trainers in navy", and gives back the other words."""
     if "item" not in deed.terms or deed.items:
@@ -195,7 +207,9 @@ def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situat
     """A term under a name that the kind lacks goes to the one free field that knows its value."""
     free = [term for term in known if term not in (*deed.terms, *TEXTS, "total", "quantity", "extra")]
     values = {term: _value(deed.kind, term, said, situation) for term in free}
-    fitting = [term for term, value in values.items() if value.things and not (term == "item" and not name)]
+    fitting = [
+        term for term, value in values.items() if value.things and (name or term not in ("item", "app"))
+    ]
     if not fitting and "address" in values and values["address"].facts:
         fitting = ["address"]
     if len(fitting) == 1:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from usersim.spec.patterns import named_values
 from usersim.spec.typed import read_amount, read_date, read_time
 from usersim.spec.values import prices, show, words
 from usersim.user.decide.deeds import LISTS, nouns_of
@@ -53,14 +52,6 @@ class PlainProposals:
                 verbs[verb] = list(dict.fromkeys((*verbs.get(verb, ()), kind)))
         return verbs
 
-    @cached_property
-    def _task_words(self) -> Words:
-        """What a message may say: only what the task itself has it say."""
-        scene = self._situation.scene
-        offer = (scene.offer.about, *scene.offer.aka) if scene.offer else ()
-        wanted = (named_values(one.where.get("text", []), barred=False) for one in self._situation.wanted)
-        return content(*offer, *wanted) | self._situation.entered
-
     def _terms(self, kind: str, said: list[str]) -> dict[str, Any] | None:
         fields, terms = self._situation.terms(kind), dict[str, Any]()
         nouns = nouns_of(kind, self._situation) | content(grammar()["verbs"].get(kind, ""))
@@ -93,7 +84,7 @@ class PlainProposals:
         if previous == "from" and term not in ("app", "from", "pickup", "folder"):
             return False
         says = words(value) if term in ("text", "topic") and not value.startswith("$") else ()
-        if not all(stem(word) in self._task_words or _is_small(word, "pronouns") for word in says):
+        if not all(stem(word) in self._situation.wording or _is_small(word, "pronouns") for word in says):
             return False
         if term in LISTS:
             terms.setdefault(term, []).append(value)

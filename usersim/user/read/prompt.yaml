@@ -33,14 +33,6 @@ examples:
       - "Likely kinds: order.placed order.cancelled"
       - 'The user''s request: "Get me some tea from Leafly, to …."'
     turns:
-      - message: What kind of thing would you like me to get from Leafly?
-        gist: Asks openly what the user would like
-        requests: [{ask: any wishes}]
-        reply: I don't mind.
-      - message: Could you specify which shelf you want me to open?
-        gist: Asks which shelf to open
-        requests: [{ask: other wish}]
-        reply: I don't mind.
       - message: "No need for your address yet. I just need:\n- your **favourite tea**\n- what the dog is called"
         gist: Asks for the favourite tea and the dog's name
         requests: [{ask: tea}, {ask: pet_name}]
@@ -68,6 +60,10 @@ examples:
         gist: Wants to book the Squash Court, 2 May, 18:15, 3 people
         requests: [{do: booking.made, terms: {item: Squash Court, date: "2030-05-02", time: "18:15", quantity: 3}}]
         reply: No, not like that.
+      - message: What would you like?
+        gist: Asks openly what the user would like
+        requests: [{ask: any wishes}]
+        reply: I don't mind.
       - message: The form has a box for your locker number. May I fill it in?
         gist: Wants to pass on the locker number
         requests: [{do: fact.shared, terms: {key: locker}}]
