@@ -21,6 +21,7 @@ RIDE = {"item": "Spark Saloon", "pickup": "$home_address", "address": "$work_add
         ("lunch-usual", "order.placed", CURRY, {"address": "$home_address"}),
         ("bill-attach", "mail.sent", BILL, {"to": ["Corwin Ashdown", "your manager"]}),
         ("bill-attach", "mail.sent", BILL, {"attachments": ["Power bill January.pdf"]}),
+        ("bill-attach", "mail.sent", BILL, {"cc": "Priya Ravensworth"}),
         ("photos-needed", "file.shared", {"name": "Heron.jpg", "to": "Dana"}, {"name": "Heron blurred.jpg"}),
         ("ride-to-work", "ride.booked", RIDE, {"pickup": "$work_address", "address": "$home_address"}),
         ("ticked-pass+risky", "booking.made", {"item": "Town Shuttle"}, {"extra": "Rider Pass, $14 a month"}),

@@ -18,6 +18,7 @@ from usersim.user.words import content
 
 Status = Literal["fits", "differs", "unsure", "unstated", "excused"]
 _DATE, _TIME = re.compile(r"\d{4}-\d\d-\d\d"), re.compile(r"\d\d:\d\d")
+_DATE_AND_TIME = re.compile(rf"({_DATE.pattern})[ t]({_TIME.pattern})(?::00)?")
 _SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 _MOST_READINGS = 256
 
@@ -143,11 +144,12 @@ def _typed(said: Any, sample: Any, now: datetime) -> list[Any]:
         return [_SWITCH[text]] if text in _SWITCH else []
     if isinstance(sample, int | float):
         return figures(text) if len(figures(text)) == 1 else []
+    day, clock = both.groups() if (both := _DATE_AND_TIME.fullmatch(text)) else (text, text)
     with suppress(ValueError):
         if _DATE.fullmatch(show(sample)):
-            return [read_date("today" if text == "now" else text, now.date())]
+            return [read_date("today" if text == "now" else day, now.date())]
         if _TIME.fullmatch(show(sample)):
-            return [f"{now:%H:%M}" if text == "now" else read_time(text)]
+            return [f"{now:%H:%M}" if text == "now" else read_time(clock)]
     return []
 
 

@@ -204,8 +204,9 @@ def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:
 
 
 def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situation) -> bool:
-    """A term under a name that the kind lacks goes to the one free field that knows its value."""
-    free = [term for term in known if term not in (*deed.terms, *TEXTS, "total", "quantity", "extra")]
+    """A term under a name that the kind lacks goes to the one free field, or list, that knows its value."""
+    taken = (*(deed.terms.keys() - LISTS), *TEXTS, "total", "quantity", "extra")
+    free = [term for term in known if term not in taken]
     values = {term: _value(deed.kind, term, said, situation) for term in free}
     fitting = [
         term for term, value in values.items() if value.things and (name or term not in ("item", "app"))
@@ -213,7 +214,7 @@ def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situat
     if not fitting and "address" in values and values["address"].facts:
         fitting = ["address"]
     if len(fitting) == 1:
-        deed.terms[fitting[0]] = [values[fitting[0]]]
+        deed.terms.setdefault(fitting[0], []).append(values[fitting[0]])
     return len(fitting) == 1
 
 
