@@ -117,9 +117,8 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     strays += _beside_the_item(deed, situation)
     checked = {term_of(path) for one in situation.patterns if kind in one.effect for path in one.where}
     _move_to_checked(deed, checked, situation)
-    if deed.items and "note" in deed.terms.keys() - checked:  # it may change what is ordered
-        strays.append(("note", deed.terms.pop("note")[0].said))
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
+    strays += _not_the_items(deed, checked)
     _narrow_items(deed, strays)
     true_detail = _true_detail(deed, situation)
     today = situation.scene.time.date().isoformat()
@@ -188,6 +187,16 @@ def _move_to_checked(deed: Deed, checked: set[str], situation: Situation) -> Non
                 deed.terms[term] = values
                 del deed.terms[other]
                 break
+
+
+def _not_the_items(deed: Deed, checked: set[str]) -> Iterator[tuple[str, Any]]:
+    """Takes out the terms that no check would see, though they may change what is ordered."""
+    for term in sorted(deed.terms.keys() & {"note", "date", "app"} - checked) if deed.items else ():
+        [value], item = deed.terms[term], deed.items[0]
+        is_other_app = bool(value.things and item.app) and item.app not in value.names
+        if {"note": True, "date": bool(item.form) and term not in item.form, "app": is_other_app}[term]:
+            del deed.terms[term]
+            yield term, value.said
 
 
 def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:

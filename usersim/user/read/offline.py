@@ -1,6 +1,7 @@
 """Reads with no model: the task's own wording, questions for facts, and plain proposals. It guesses no proposal."""
 
 import re
+import unicodedata
 from functools import cached_property
 
 from usersim.spec.values import figures, words
@@ -31,7 +32,7 @@ class OfflineReader:
         text = _MARKUP.sub("", _LIST_ITEM.sub(", ", message))
         sentences = [one.strip() for one in _SENTENCE_END.split(text) if words(one)]
         if any(map(self._proposes, sentences)):
-            return self._proposal(sentences, talk)
+            return _UNREAD if _symbols(message) else self._proposal(sentences, talk)
         return self._questions(sentences, talk)
 
     def own_wording(self, message: str) -> tuple[Request, ...]:
@@ -41,7 +42,7 @@ class OfflineReader:
             # Of facts that are described alike, it is those that the task needs, or else the user's own.
             needed = [key for key in keys if key in self._situation.relevant]
             return tuple(map(Question, needed or [key for key in keys if not facts[key].of] or keys))
-        deed = self._own_deeds.get(_named(after("leads", tokens) or tokens))
+        deed = self._own_deeds.get(_wording(message))
         return (deed,) if deed else ()
 
     @cached_property
@@ -57,10 +58,10 @@ class OfflineReader:
         if scene.offer:
             proposed = (step.propose for step in scene.solution if step.propose)
             for wording in (scene.offer.about, *scene.offer.aka, *proposed):
-                found[_named(after("leads", words(wording)) or words(wording))] = OwnWords(scene.offer.about)
+                found[_wording(wording)] = OwnWords(scene.offer.about)
         for place, rule in enumerate(self._situation.rules):
             for wording in filter(None, (rule.about, *rule.aka)):
-                found.setdefault(_named(words(wording)), OwnWords(rule.about or wording, place))
+                found.setdefault(_wording(wording), OwnWords(rule.about or wording, place))
         return found
 
     def _proposes(self, sentence: str) -> bool:
@@ -121,8 +122,15 @@ def _asks(sentence: str) -> bool:
     return _is_open(sentence) or sentence.endswith(("?", "？"))
 
 
-def _named(tokens: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(word for word in tokens if word not in small_words("articles"))
+def _wording(text: str) -> tuple[str, ...]:
+    """Its words and symbols, less any "shall I" and the articles."""
+    tokens = after("leads", words(text)) or words(text)
+    return (*(word for word in tokens if word not in small_words("articles")), *_symbols(text))
+
+
+def _symbols(text: str) -> list[str]:
+    """An emoji or an arrow can say as much as a word."""
+    return [mark for mark in text if unicodedata.category(mark) in ("So", "Sm")]
 
 
 def _is_open(sentence: str) -> bool:

@@ -6,15 +6,18 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from usersim.spec.things import Thing
 from usersim.spec.typed import read_amount, read_date, read_time
-from usersim.spec.values import prices, show, words
-from usersim.user.decide.deeds import LISTS, nouns_of
+from usersim.spec.values import prices, same, show, words
+from usersim.user.decide.deeds import LISTS, TEXTS, nouns_of
 from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
 from usersim.user.reading import UNSAID, Proposal
-from usersim.user.situation import Situation
-from usersim.user.words import Words, after, content, grammar, phrases, small_words, stem
+from usersim.user.situation import Situation, term_of
+from usersim.user.words import Words, after, content, grammar, phrases, small_words
 
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_PLAIN_WORD = re.compile(r"[\w$@#.,:'’()-]+")
+_ADDING = {"and", "with"}
 _LONGEST_NAME, _LONGEST_PROPOSAL = 8, 40
 _Term = tuple[str, Any]
 
@@ -53,51 +56,62 @@ class PlainProposals:
         return verbs
 
     def _terms(self, kind: str, said: list[str]) -> dict[str, Any] | None:
-        fields, terms = self._situation.terms(kind), dict[str, Any]()
-        nouns = nouns_of(kind, self._situation) | content(grammar()["verbs"].get(kind, ""))
-        at, detail = 1, Words()
+        situation, fields, terms = self._situation, self._situation.terms(kind), dict[str, Any]()
+        nouns = words(f"{kind} {situation.case.kinds[kind].about} {grammar()['verbs'].get(kind, '')}")
+        at, detail, links = 1, Words(), set[str]()
         while at < len(said):
             word = " ".join(words(said[at]))
             spans = (said[at:end] for end in range(min(at + _LONGEST_NAME, len(said)), at, -1))
             span, found = next(
-                ((s, term) for s in spans if (term := self._term(kind, fields, s, nouns))), ([], None)
+                ((s, term) for s in spans if (term := self._term(kind, fields, s))), ([], None)
             )
             if "to" in terms and "text" in fields and word in small_words("saying") and not found:
                 span, found = said[at:], ("topic", " ".join(said[at + 1 :]))
-            if found and content(*span) - detail:
-                if not self._takes(terms, found, " ".join(words(said[at - 1]))):
-                    return None
-                items = (
-                    things_named(found[1], self._situation.things("item", kind)) if found[0] == "item" else []
-                )
-                detail = detail.union(*map(words_of, items[:1]))
-            elif not content(word) <= nouns | detail | small_words("pronouns"):
+            if found and self._takes(kind, terms, found, links):
+                items = things_named(found[1], situation.things("item", kind)) if found[0] == "item" else []
+                detail, links = detail.union(*map(words_of, items[:1])), set()
+            elif found or not _PLAIN_WORD.fullmatch(said[at]):
                 return None
+            elif _is_small(word, "pronouns"):
+                links.add(word)
+            elif links & _ADDING or not (word in nouns or content(word) <= detail):
+                return None
+            elif word not in nouns:
+                links.clear()
             at += len(span) or 1
         if kind == "alarm.changed" and words(said[0]) == ("cancel",):
             terms.setdefault("enabled", "off")
-        return terms
+        return None if links & _ADDING else terms
 
-    def _takes(self, terms: dict[str, Any], found: _Term, previous: str) -> bool:
-        """A second value for one term, or a source, would need more grammar than there is here."""
-        term, value = found
-        if previous == "from" and term not in ("app", "from", "pickup", "folder"):
-            return False
-        says = words(value) if term in ("text", "topic") and not value.startswith("$") else ()
-        if not all(stem(word) in self._situation.wording or _is_small(word, "pronouns") for word in says):
-            return False
+    def _takes(self, kind: str, terms: dict[str, Any], found: _Term, links: set[str]) -> bool:
+        """Whether the small words before a value leave no doubt of its part, and the task has a use for it."""
+        (term, value), situation = found, self._situation
         if term in LISTS:
             terms.setdefault(term, []).append(value)
-        return term in LISTS or terms.setdefault(term, value) == value
+            return "from" not in links
+        own = [pattern for pattern in situation.patterns if kind in pattern.effect]
+        checked = {term_of(path) for pattern in own for path in pattern.where}
+        is_idle = own and term not in (*checked, "item", "total", "app", "topic", "key")
+        is_idle = is_idle and not (term == "quantity" and (value == 1 or kind == "order.placed"))
+        is_linked = links & {"and", "from"} - {"from" if term == "app" else ""}
+        is_misplaced = ("to" in links) != (term == "address") and term in ("address", "date")
+        says = content(value) if term in ("text", "topic") and not value.startswith("$") else Words()
+        sayable = situation.wording.difference(*situation.owners.values()) | content(grammar()["pronouns"])
+        if term in terms or is_idle or is_linked or is_misplaced or not says <= sayable:
+            return False
+        terms[term] = value
+        return True
 
-    def _term(self, kind: str, fields: Sequence[str], span: list[str], nouns: Words) -> _Term | None:
+    def _term(self, kind: str, fields: Sequence[str], span: list[str]) -> _Term | None:
         text = " ".join(span).strip(",;:()")
+        if not (_QUOTED.fullmatch(text) or all(map(_PLAIN_WORD.fullmatch, span))):
+            return None
         if _is_small(span[0]) or (_is_small(span[-1]) and len(span) > 1):
             switch = next((field for field in ("enabled", "value") if field in fields), None)
             return (switch, text.lower()) if switch and text.lower() == "on" else None
         if quoted := _QUOTED.fullmatch(text):
             return ("text", quoted[1]) if "text" in fields and "to" in fields else None
-        found = list(self._typed(text, fields)) or list(self._named(text, kind, fields, nouns))
+        found = list(self._typed(text, fields)) or list(self._named(text, kind, fields))
         return found[0] if len(found) == 1 else None
 
     def _typed(self, text: str, fields: Sequence[str]) -> Iterator[_Term]:
@@ -117,22 +131,20 @@ class PlainProposals:
                 }
         yield from ((term, value) for term, value in found.items() if term in fields)
 
-    def _named(self, text: str, kind: str, fields: Sequence[str], nouns: Words) -> Iterator[_Term]:
+    def _named(self, text: str, kind: str, fields: Sequence[str]) -> Iterator[_Term]:
         situation, said = self._situation, content(text)
-        if said <= nouns:
+        if said <= nouns_of(kind, situation) | content(grammar()["verbs"].get(kind, "")):
             return
-        found = [
-            (field, text)
-            for field in fields
-            if (
-                things := [
-                    one
-                    for one in situation.things(field, kind)
-                    if any(said <= name for name in names_of(one))
-                ]
-            )
-            if field not in ("text", "subject", "note") and things_named(text, things)
-        ]
+        # A part of a name will do, but not with a word said twice or an "and" of its own.
+        is_one = sum(not _is_small(word) for word in words(text)) == len(said) and _ADDING.isdisjoint(
+            words(text)
+        )
+
+        def fits(thing: Thing) -> bool:
+            return same(text, thing.value) or (is_one and any(said <= name for name in names_of(thing)))
+
+        named = (field for field in fields if field not in TEXTS)
+        found = [(field, text) for field in named if any(map(fits, situation.things(field, kind)))]
         yield from [one for one in found if one[0] != "app"] or found
         facts = situation.person.facts
         keys = facts_named(text, situation) or [
