@@ -10,7 +10,7 @@ from usersim.spec.things import Thing
 from usersim.spec.typed import read_amount, read_date, read_time
 from usersim.spec.values import prices, same, show, words
 from usersim.user.decide.deeds import LISTS, TEXTS, nouns_of
-from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
+from usersim.user.decide.naming import facts_named, names_of, things_named
 from usersim.user.reading import UNSAID, Proposal
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import Words, after, content, grammar, phrases, small_words
@@ -58,30 +58,33 @@ class PlainProposals:
     def _terms(self, kind: str, said: list[str]) -> dict[str, Any] | None:
         situation, fields, terms = self._situation, self._situation.terms(kind), dict[str, Any]()
         nouns = words(f"{kind} {situation.case.kinds[kind].about} {grammar()['verbs'].get(kind, '')}")
-        at, detail, links = 1, Words(), set[str]()
+        at, links = 1, set[str]()
         while at < len(said):
             word = " ".join(words(said[at]))
-            spans = (said[at:end] for end in range(min(at + _LONGEST_NAME, len(said)), at, -1))
-            span, found = next(
-                ((s, term) for s in spans if (term := self._term(kind, fields, s))), ([], None)
-            )
+            spans = [said[at:end] for end in range(min(at + _LONGEST_NAME, len(said)), at, -1)]
+            known = ((span, term) for span in spans if (term := self._term(kind, fields, span)))
+            span, found = next(known, ([], None))
             if "to" in terms and "text" in fields and word in small_words("saying") and not found:
                 span, found = said[at:], ("topic", " ".join(said[at + 1 :]))
-            if found and self._takes(kind, terms, found, links):
-                items = things_named(found[1], situation.things("item", kind)) if found[0] == "item" else []
-                detail, links = detail.union(*map(words_of, items[:1])), set()
+            if links == {"from"} and (seller := self._seller(kind, terms, spans)):
+                span, links = seller, set()
+            elif found and self._takes(kind, terms, found, links):
+                links = set()
             elif found or not _PLAIN_WORD.fullmatch(said[at]):
                 return None
             elif _is_small(word, "pronouns"):
                 links.add(word)
-            elif links & _ADDING or not (word in nouns or content(word) <= detail):
+            elif links & _ADDING or word not in nouns:
                 return None
-            elif word not in nouns:
-                links.clear()
             at += len(span) or 1
         if kind == "alarm.changed" and words(said[0]) == ("cancel",):
             terms.setdefault("enabled", "off")
         return None if links & _ADDING else terms
+
+    def _seller(self, kind: str, terms: dict[str, Any], spans: list[list[str]]) -> list[str]:
+        items = things_named(terms.get("item"), self._situation.things("item", kind))
+        values = [value for item in items for value in item.record.values()]
+        return next((span for span in spans if any(same(" ".join(span), value) for value in values)), [])
 
     def _takes(self, kind: str, terms: dict[str, Any], found: _Term, links: set[str]) -> bool:
         """Whether the small words before a value leave no doubt of its part, and the task has a use for it."""
