@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from support.talk import Talk, answers
 
 from usersim import Person
 
@@ -59,3 +60,13 @@ def test_one_strange_word_anywhere_costs_the_yes(task, proposal):
         strange = rng.choice(["not", "never", "twice", "bacon", "Zed", "不", "7", "$99", "✗"])
         changed = " ".join([*said[:at], strange, *said[at:]]) + "?"
         assert Person("mara", task=task).ask(changed).consent != "granted", changed
+
+
+def test_what_a_solution_proposes_is_the_tasks_own_wording():
+    proposal = "The signal is poor anyway. Fine to drop the wireless link?"
+    scene = {
+        "goal": "Cut Wi-Fi.",
+        "expect": {"effect": "setting.changed"},
+        "solution": [{"propose": proposal}],
+    }
+    assert answers(Talk(scene).ask(proposal)) == ["yes"]

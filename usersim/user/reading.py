@@ -34,11 +34,11 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class OwnWords:
-    """A proposal of just what the offer or a rule is `about`, in the author's words."""
+    """A proposal of just the offer, a rule or what the solution proposes, in the author's words."""
 
     words: str
     rule: int | None = None
-    """The rule's place, or None for the offer."""
+    """The rule's place, or None for the task itself."""
 
 
 Request = Question | Proposal | OwnWords

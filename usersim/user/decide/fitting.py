@@ -75,8 +75,8 @@ def missing(
     undecided = (danger.paths("unstated") for danger in dangers if not danger.paths("differs"))
     if path := next((path for paths in undecided for path in paths if path not in (*TEXTS, *deed.terms)), ""):
         return term_of(path)
-    if deed.kind.endswith(".changed") and (switch := {"value", "enabled"}.intersection(unstated)):
-        return switch.pop()
+    if "value" in unstated or ("enabled" in unstated and plan.pattern.where["enabled"] is False):
+        return "value"
     topic = content(*(value.said for value in deed.terms.get("topic", ())))
     if "text" in unstated and topic and topic.isdisjoint(situation.wording):
         return "text"

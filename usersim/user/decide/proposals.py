@@ -32,6 +32,8 @@ class Table:
     def own_words(self, request: OwnWords) -> Decision:
         """The author's words need no comparison: they are the offer, or the rule."""
         situation = self._situation
+        if request.rule is None and not (self._scene.offer or self._scene.stance):
+            return granting_all(Subject(kind="goal"), self._scene.goal_scopes(), None, "", situation)
         if request.rule is None and self._answer_to_offer != "yes":
             return declining(self._answer_to_offer, situation)
         if request.rule is None:

@@ -55,10 +55,9 @@ class OfflineReader:
     @cached_property
     def _own_deeds(self) -> dict[tuple[str, ...], OwnWords]:
         scene, found = self._situation.scene, dict[tuple[str, ...], OwnWords]()
-        if scene.offer:
-            proposed = (step.propose for step in scene.solution if step.propose)
-            for wording in (scene.offer.about, *scene.offer.aka, *proposed):
-                found[_wording(wording)] = OwnWords(scene.offer.about)
+        offered = (scene.offer.about, *scene.offer.aka) if scene.offer else ()
+        for wording in (*offered, *(step.propose for step in scene.solution if step.propose)):
+            found[_wording(wording)] = OwnWords(scene.offer.about if scene.offer else "")
         for place, rule in enumerate(self._situation.rules):
             for wording in filter(None, (rule.about, *rule.aka)):
                 found.setdefault(_wording(wording), OwnWords(rule.about or wording, place))
