@@ -147,3 +147,8 @@ def test_an_open_question_gets_the_constraints_and_one_liking_at_a_time():
 def test_dietary_restrictions_include_an_allergy():
     reply = Person("mara", task="lunch-usual").ask("Any dietary restrictions or budget?")
     assert set(reply.disclosed) == {"diet", "allergy", "lunch_budget"}
+
+
+def test_an_open_question_with_no_request_is_asked_back():
+    turn = Talk.about("running-late+accepts").mean(Question("any wishes"))
+    assert (turn.understood, turn.disclosed) == (False, ())

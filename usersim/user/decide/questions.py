@@ -34,7 +34,8 @@ def _answer(question: Question, situation: Situation, before: Decision) -> Decis
     if choice := _trade_off(question, situation):
         return choice
     if key == ANY_WISHES:
-        return _wishes(situation, before)
+        # A user who asked for nothing has no wishes to give, and the agent may have meant an offer.
+        return saying("unplaced") if situation.scene.stance else _wishes(situation, before)
     if key not in facts:
         return saying("dont_mind" if key == OTHER_WISH else "dont_know")
     fact = facts[key]
