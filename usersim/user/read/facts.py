@@ -13,7 +13,7 @@ from usersim.user.situation import Situation
 from usersim.user.words import Words, content, find, grammar, small_words, stem
 
 Similarities = Callable[[Sequence[str], str], list[float]]
-_PART = re.compile(r"\s*(?:[,;，、]|\b(?:and|or|as well as)\b|以及|和)\s*")
+_PART = re.compile(r"\s*(?:[,;，、]|\b(?:and|as well as)\b|以及|和)\s*")
 _POSSESSOR = re.compile(r"(?<=\w )([A-Z]\w+)['’]s\b|your (\w+)['’]s\b")
 _HAN_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
 _DEFINITE = ("length", "count", "money", "time", "date", "place")
@@ -55,7 +55,9 @@ class FactFinder:
         """Empty if it may be no question for a fact at all. "His" and "her" find their person `before`."""
         found: list[Found] = []
         owner = Words()
-        for part in filter(words, _PART.split(sentence)):
+        # "Any allergies or diet?" asks for both, where "Tea or coffee?" offers a choice.
+        listing = sentence.replace(" or ", ", ") if "any" in words(sentence) else sentence
+        for part in filter(words, _PART.split(listing)):
             is_yours = "your" in words(part)
             owner = self._owner(part, [*before, sentence]) or (Words() if is_yours else owner)
             best = self._best(part, owner, content(*before[-1:], sentence))
