@@ -61,7 +61,7 @@ def talk_about(task, twin):
 
 def effects_of(task, twin, steps=None):
     """What the reference does in the first session, or else those steps."""
-    case, profile = cases_of(task)[twin]
+    _, profile = cases_of(task)[twin]
     script = [[step.model_dump(exclude_defaults=True) for step in steps]] if steps else []
     script = json.loads(json.dumps(script, default=str).replace("$", "$$"))
     log = played(task, *script, twin=twin, profile=profile).log
