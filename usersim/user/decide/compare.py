@@ -12,7 +12,8 @@ from usersim.spec.model import listed
 from usersim.spec.patterns import Pattern, fits, holds, named_values
 from usersim.spec.typed import read_date, read_time
 from usersim.spec.values import figures, mentions, number, period_of, same, show
-from usersim.user.decide.deeds import LISTS, TEXTS, Deed, Value, nouns_of
+from usersim.user.decide.deeds import Deed, Value
+from usersim.user.naming import LISTS, TEXTS, nouns_of
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import content
 

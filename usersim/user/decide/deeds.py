@@ -10,14 +10,11 @@ from usersim.spec.model import listed
 from usersim.spec.patterns import named_values
 from usersim.spec.things import Thing
 from usersim.spec.values import figures, number, show
-from usersim.user.decide.naming import facts_named, names_of, things_named, words_of
+from usersim.user.naming import LISTS, TEXTS, facts_named, names_of, nouns_of, things_named, words_of
 from usersim.user.reading import Proposal
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import Words, content
 
-LISTS = ("to", "attachments")
-"""The terms that hold several values."""
-TEXTS = ("text", "topic", "note", "subject", "reason")
 _ONE_EACH = ("item", "name", "title")
 """Several values of one of these are several effects."""
 _SEPARATOR = re.compile(r"\s*(?:[,;，、&]|\band\b)\s*")
@@ -141,10 +138,6 @@ def _kind(kind: str, stated: dict[str, Any], situation: Situation) -> str:
     is_getting = "form" in kinds[kind].fields
     own = {item.kinds[not is_getting] for item in items}
     return own.pop() if len(own) == 1 and own <= kinds.keys() else kind
-
-
-def nouns_of(kind: str, situation: Situation) -> Words:
-    return content(kind, situation.case.kinds[kind].about)
 
 
 def _put(deed: Deed, term: str, said: Any, situation: Situation) -> None:

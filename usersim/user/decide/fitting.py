@@ -7,8 +7,9 @@ from usersim.spec.patterns import Pattern, named_values
 from usersim.spec.task import Offer
 from usersim.spec.values import prices, same
 from usersim.user.decide.compare import Comparison, compare
-from usersim.user.decide.deeds import LISTS, TEXTS, Deed, nouns_of
+from usersim.user.decide.deeds import Deed
 from usersim.user.decide.plans import Plan
+from usersim.user.naming import LISTS, TEXTS, nouns_of
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import content
 

@@ -8,9 +8,10 @@ from usersim.spec.consent import Consent, Proviso, Subject
 from usersim.spec.patterns import Pattern, named_values
 from usersim.spec.values import mentions, show
 from usersim.user.decide.compare import Comparison, costs
-from usersim.user.decide.deeds import LISTS, Deed, Value
+from usersim.user.decide.deeds import Deed, Value
 from usersim.user.decide.plans import Plan
 from usersim.user.decisions import Decision, Line, Said
+from usersim.user.naming import LISTS
 from usersim.user.situation import Situation, term_of
 
 

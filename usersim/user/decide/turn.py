@@ -6,10 +6,10 @@ from typing import Any
 from usersim.spec.model import listed
 from usersim.spec.values import show
 from usersim.user.decide.access import answer_open, answer_read, answer_sharing, answer_write
-from usersim.user.decide.naming import facts_named, things_named
 from usersim.user.decide.proposals import Table
 from usersim.user.decide.questions import answer_questions
 from usersim.user.decisions import Decision, saying, together
+from usersim.user.naming import facts_named, things_named
 from usersim.user.reading import OwnWords, Proposal, Question, Reading
 from usersim.user.situation import Situation
 from usersim.user.words import content

@@ -9,8 +9,7 @@ from typing import Any
 from usersim.spec.things import Thing
 from usersim.spec.typed import read_amount, read_date, read_time
 from usersim.spec.values import prices, same, show, words
-from usersim.user.decide.deeds import LISTS, TEXTS, nouns_of
-from usersim.user.decide.naming import facts_named, names_of, things_named
+from usersim.user.naming import LISTS, TEXTS, facts_named, names_of, nouns_of, things_named
 from usersim.user.reading import UNSAID, Proposal
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import Words, after, content, grammar, phrases, small_words

@@ -10,6 +10,9 @@ from usersim.spec.values import same, show
 from usersim.user.situation import Situation
 from usersim.user.words import Words, content
 
+LISTS = ("to", "attachments")
+"""The terms that hold several values."""
+TEXTS = ("text", "topic", "note", "subject", "reason")
 _EXTENSION = re.compile(r"\.[a-z]\w{1,3}$")
 _REFERENCE = re.compile(r"\$?([A-Za-z_]\w*)")
 
@@ -47,6 +50,10 @@ def words_of(thing: Thing) -> Words:
     true = (key for key, value in thing.record.items() if value is not False)
     attributes = (value for value in thing.record.values() if not isinstance(value, bool))
     return content(thing.value, *thing.aka, thing.about, *true, *attributes)
+
+
+def nouns_of(kind: str, situation: Situation) -> Words:
+    return content(kind, situation.case.kinds[kind].about)
 
 
 def facts_named(said: Any, situation: Situation) -> list[str]:
