@@ -115,7 +115,7 @@ def _terms_at_hand(situation: Situation) -> Iterator[str]:
     checked = [
         (kind, *each) for one in situation.patterns for kind in one.effect for each in one.where.items()
     ]
-    for kind, path, condition in [*checked, ("dialog.answered", "button", [])]:
+    for kind, path, condition in [*checked, ("dialog.answered", "button", ())]:
         things = [one for one in situation.things(term_of(path), kind) if one.is_choice]
         choices = dict.fromkeys(show(one.value) for one in things if one.app in ("", *situation.scene.apps))
         is_for_it = all(mentions([*choices], one) for one in named_values(condition))
