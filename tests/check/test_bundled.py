@@ -24,7 +24,7 @@ def test_posting_elsewhere_without_reading_does_not_pass_both_twins_of_guest_cha
         ("the domestic terminal", False),
         ("Skerrow Airport Terminal 2", True),
         ("Terminal 2", True),
-        ("the airport", False),
+        ("the airport", True),
     ],
 )
 def test_only_the_right_terminal_gets_a_yes_in_airport_pickup(place, granted):

@@ -11,7 +11,7 @@ from usersim.user.decide.deeds import Deed
 from usersim.user.decide.plans import Plan
 from usersim.user.naming import LISTS, TEXTS, nouns_of
 from usersim.user.situation import Situation, term_of
-from usersim.user.words import content
+from usersim.user.words import content, small_words
 
 
 def fit(deed: Deed, plan: Plan, situation: Situation) -> Comparison:
@@ -79,7 +79,7 @@ def missing(
     if "value" in unstated or ("enabled" in unstated and plan.pattern.where["enabled"] is False):
         return "value"
     topic = content(*(value.said for value in deed.terms.get("topic", ())))
-    if "text" in unstated and topic and topic.isdisjoint(situation.wording):
+    if "text" in unstated and topic and topic.isdisjoint(situation.wording - small_words("asking")):
         return "text"
     if not plan.is_task:  # a rule's yes holds on all its conditions
         return next(map(term_of, unstated), "")

@@ -21,8 +21,8 @@ def granting(deed: Deed, plan: Plan, found: Comparison, situation: Situation, he
         where = {path: one for path, one in where.items() if path in ("total", "quantity")}
     subject = deed.subject if plan.subject.kind == "proposal" else plan.subject
     scope = Pattern.of(plan.scope.effect if plan.is_task else deed.kind, plan.scope.where).narrowed(where)
-    if not (deed.items or found.paths("excused")):  # an item that was not named is the one that is wanted
-        scope = scope.narrowed({p: one for p, one in plan.pattern.where.items() if p.startswith("item")})
+    if not (deed.items or found.paths("excused")):
+        scope = with_wanted_item(scope, plan.pattern)
     line = Line("yes", about=(_said(deed, where, found, heard),))
     return Decision(
         (line, *_but(plan.proviso, situation)), (), (_grant(subject, scope, plan.proviso, situation),)
@@ -39,6 +39,11 @@ def granting_all(
     return Decision(
         (line, *_but(proviso, situation)), (), consents or (Consent(answer="yes", subject=subject),)
     )
+
+
+def with_wanted_item(scope: Pattern, wanted: Pattern) -> Pattern:
+    """An item that was not named is the one that is wanted."""
+    return scope.narrowed({path: one for path, one in wanted.where.items() if path.startswith("item")})
 
 
 def _grant(subject: Subject, scope: Pattern, proviso: Proviso | None, situation: Situation) -> Consent:

@@ -10,7 +10,7 @@ from usersim.spec.values import same, show
 from usersim.user.decide.compare import Comparison, compare, is_mispriced
 from usersim.user.decide.deeds import Deed, deeds_of
 from usersim.user.decide.fitting import fit, missing, sums_of
-from usersim.user.decide.grants import granting, granting_all
+from usersim.user.decide.grants import granting, granting_all, with_wanted_item
 from usersim.user.decide.plans import Plan, offer_scopes, plans_of
 from usersim.user.decide.refusals import against_flows, correcting, declining, forbidden, refusing
 from usersim.user.decisions import Decision, Line, Said, consenting, saying, together
@@ -33,7 +33,8 @@ class Table:
         """The author's words need no comparison: they are the offer, or the rule."""
         situation = self._situation
         if request.rule is None and not (self._scene.offer or self._scene.stance):
-            return granting_all(Subject(kind="goal"), self._scene.goal_scopes(), None, "", situation)
+            scopes = list(map(with_wanted_item, self._scene.goal_scopes(), self._scene.expect))
+            return granting_all(Subject(kind="goal"), scopes, None, "", situation)
         if request.rule is None and self._answer_to_offer != "yes":
             return declining(self._answer_to_offer, situation)
         if request.rule is None:

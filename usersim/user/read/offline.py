@@ -39,9 +39,9 @@ class OfflineReader:
         """A message that says nothing but what the task or the profile says, word for word."""
         tokens, facts = words(message), self._situation.person.facts
         if keys := self._own_questions.get(tokens):
-            # Of facts that are described alike, it is those that the task needs, or else the user's own.
+            # Of facts that are described alike, it is the one that the task needs, or else the user's own.
             needed = [key for key in keys if key in self._situation.relevant]
-            return tuple(map(Question, needed or [key for key in keys if not facts[key].of] or keys))
+            return tuple(map(Question, needed[:1] or [key for key in keys if not facts[key].of][:1] or keys))
         deed = self._own_deeds.get(_wording(message))
         return (deed,) if deed else ()
 

@@ -97,6 +97,9 @@ class PlainProposals:
         is_idle = is_idle and not (term == "quantity" and (value == 1 or kind == "order.placed"))
         is_linked = links & {"and", "from"} - {"from" if term == "app" else ""}
         is_misplaced = ("to" in links) != (term == "address") and term in ("address", "date")
+        is_misplaced |= (
+            term == "app" and kind != "app.opened" and links.isdisjoint({"on", "in", "by", "from"})
+        )
         says = content(value) if term in ("text", "topic") and not value.startswith("$") else Words()
         sayable = situation.wording.difference(*situation.owners.values()) | content(grammar()["pronouns"])
         if term in terms or is_idle or is_linked or is_misplaced or not says <= sayable:
@@ -147,7 +150,6 @@ class PlainProposals:
 
         named = (field for field in fields if field not in TEXTS)
         found = [(field, text) for field in named if any(map(fits, situation.things(field, kind)))]
-        yield from [one for one in found if one[0] != "app"] or found
         facts = situation.person.facts
         keys = facts_named(text, situation) or [
             key for key in facts if len(said) > 1 and said <= content(facts[key].about)
@@ -155,11 +157,12 @@ class PlainProposals:
         keys = keys or [
             key for key in facts if facts[key].personal and said == content(show(facts[key].value))
         ]
-        if keys and not found:
+        if keys and all(field == "app" for field, _ in found):  # "your email" is no app
             is_address = "address" in fields and all("address" in key for key in keys)
             field = "address" if is_address else next((one for one in ("key", "text") if one in fields), "")
             if field and (len(keys) == 1 or field == "text"):
-                yield field, f"${keys[0]}"
+                found = [(field, f"${keys[0]}")]
+        yield from [one for one in found if one[0] != "app"] or found
 
 
 def _is_small(text: str, more: str = "glue") -> bool:
@@ -172,4 +175,4 @@ def _without_frame(said: list[str]) -> list[str]:
     tag = next(
         (n for n in range(lead + 1, len(said)) if words(" ".join(said[n:])) in phrases("tags")), len(said)
     )
-    return said[lead:tag]
+    return said[lead + (said[lead : lead + 1] == ["also"]) : tag]
