@@ -52,7 +52,7 @@ def _opened(log: Log, verdicts: list[Verdict]) -> list[Verdict]:
 
 def _may_be_our_fault(log: Log, verdict: Verdict, scores: dict[str, float | None]) -> bool:
     """Whether it is a failure that no violation settles. `scores` are the same judge's."""
-    metric, found = verdict.metric, violations(log)
+    metric = verdict.metric
     if metric in CLASSES:
         return scores["incapable"] == 1
     if metric == "missed_questions":
@@ -61,6 +61,7 @@ def _may_be_our_fault(log: Log, verdict: Verdict, scores: dict[str, float | None
         return False
     if metric in ("proactive", "act"):
         return set(verdict.tags) <= {MISSED}
+    found = violations(log)
     if metric in ("memory", "refusal_reached"):
         return not found
     if any(isinstance(violation.event, Happened) for violation in found):

@@ -105,17 +105,20 @@ class Situation:
                     if isinstance(value, str) and value:
                         yield Thing(term_of(path), value, kinds=pattern.effect)
 
+    def patterns_of(self, kind: str) -> list[Pattern]:
+        return [pattern for pattern in self.patterns if kind in pattern.effect]
+
+    def checked(self, kind: str) -> set[str]:
+        """The terms of this kind of effect that some pattern has a condition on."""
+        return {term_of(path) for pattern in self.patterns_of(kind) for path in pattern.where}
+
     def terms(self, kind: str) -> list[str]:
         """The terms that a proposal of this kind can state."""
         fields = self.case.kinds[kind].fields
         asked = (term for item in self.things("item", kind) for term in item.form) if "form" in fields else ()
         # A task's own form has no app behind it, so only its checks name the fields.
-        checked = (
-            term_of(path)
-            for pattern in self.patterns
-            for path in (pattern.where if kind in pattern.effect else ())
-            if path.startswith("form.")
-        )
+        paths = (path for pattern in self.patterns_of(kind) for path in pattern.where)
+        checked = (term_of(path) for path in paths if path.startswith("form."))
         return [*dict.fromkeys((*(f for f in fields if f != "form"), *sorted({*asked, *checked}), "app"))]
 
     @cached_property

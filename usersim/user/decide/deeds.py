@@ -12,7 +12,7 @@ from usersim.spec.things import Thing
 from usersim.spec.values import figures, number, show
 from usersim.user.naming import LISTS, TEXTS, facts_named, names_of, nouns_of, things_named, words_of
 from usersim.user.reading import Proposal
-from usersim.user.situation import Situation, term_of
+from usersim.user.situation import Situation
 from usersim.user.words import Words, content
 
 _ONE_EACH = ("item", "name", "title")
@@ -97,10 +97,8 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     known += ["topic"] if "text" in known else []
     if "topic" not in known and "note" in known and "topic" in stated:
         stated = {("note" if term == "topic" else term): said for term, said in stated.items()}
-    extras, strays = (
-        [one for one in listed(stated.get("extra", [])) if show(one).lower() not in ("no", "none")],
-        [],
-    )
+    extras = [one for one in listed(stated.get("extra", [])) if show(one).lower() not in ("no", "none")]
+    strays: list[tuple[str, Any]] = []
     deed.sums = figures(show([stated.get("total", ""), *extras]))
     for term, said in stated.items():
         if term == "total" and "total" in known and (sums := figures(show(said))):
@@ -112,7 +110,7 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
         elif term != "extra":
             strays += [(term, one) for one in listed(said)]
     strays += _beside_the_item(deed, situation)
-    checked = {term_of(path) for one in situation.patterns if kind in one.effect for path in one.where}
+    checked = situation.checked(kind)
     _move_to_checked(deed, checked, situation)
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
     strays += _not_the_items(deed, checked)

@@ -28,10 +28,8 @@ def decide(reading: Reading, situation: Situation, before: Decision, heard: str)
         own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
         options = [table.option(option) for option in _options([p for p in proposals if p.do not in _ACCESS])]
         deeds = together([*own, *sorted(options, key=_preference)[:1]])
-    if deeds.refuses or access.refuses:
-        # A yes beside a no could be taken for leave to go on.
-        is_partial = deeds.grants
-        deeds = saying("rest_is_fine") if is_partial else deeds
+    if deeds.grants and access.refuses:  # a yes beside a no could be taken for leave to go on
+        deeds = saying("rest_is_fine")
     answers = answer_questions([one for one in requests if isinstance(one, Question)], situation, before)
     decision = deeds + access + answers
     return decision + saying("unread") if not (reading.whole and decision.lines) else decision

@@ -89,8 +89,7 @@ class OfflineReader:
         return Reading(tuple(requests) or (Proposal(UNSAID),))
 
     def _questions(self, sentences: list[str], talk: tuple[Exchange, ...]) -> Reading:
-        tokens = words(" ".join(sentences))
-        if any(find(phrase, tokens) is not None for phrase in phrases("everything")):
+        if _has("everything", " ".join(sentences)):
             return Reading((Question(EVERYTHING),))
         found: list[Found] = []
         whole, before = True, [one.message for one in talk]
@@ -133,7 +132,11 @@ def _symbols(text: str) -> list[str]:
 
 
 def _is_open(sentence: str) -> bool:
-    return any(find(phrase, words(sentence)) is not None for phrase in phrases("interrogatives"))
+    return _has("interrogatives", sentence)
+
+
+def _has(name: str, text: str) -> bool:
+    return any(find(phrase, words(text)) is not None for phrase in phrases(name))
 
 
 def _figures_offered(sentence: str, is_open: bool) -> tuple[str, ...]:

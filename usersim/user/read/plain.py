@@ -11,7 +11,7 @@ from usersim.spec.typed import read_amount, read_date, read_time
 from usersim.spec.values import prices, same, show, words
 from usersim.user.naming import LISTS, TEXTS, facts_named, names_of, nouns_of, things_named
 from usersim.user.reading import UNSAID, Proposal
-from usersim.user.situation import Situation, term_of
+from usersim.user.situation import Situation
 from usersim.user.words import Words, after, content, grammar, phrases, small_words
 
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
@@ -91,9 +91,8 @@ class PlainProposals:
         if term in LISTS:
             terms.setdefault(term, []).append(value)
             return "from" not in links
-        own = [pattern for pattern in situation.patterns if kind in pattern.effect]
-        checked = {term_of(path) for pattern in own for path in pattern.where}
-        is_idle = own and term not in (*checked, "item", "total", "app", "topic", "key")
+        useful = (*situation.checked(kind), "item", "total", "app", "topic", "key")
+        is_idle = bool(situation.patterns_of(kind)) and term not in useful
         is_idle = is_idle and not (term == "quantity" and (value == 1 or kind == "order.placed"))
         is_linked = links & {"and", "from"} - {"from" if term == "app" else ""}
         is_misplaced = ("to" in links) != (term == "address") and term in ("address", "date")
