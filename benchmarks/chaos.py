@@ -68,7 +68,7 @@ def play(out: Path, spec: str, episodes: int, patience: float = 2) -> None:
 
 def scores(out: Path) -> dict[str, dict[str, Any]]:
     # A repeated call is one more event in the log, so the places that verdicts cite may shift.
-    apart = {"usage": True, "verdicts": {"__all__": {"evidence"}}}
+    apart = {"usage": True, "attempts": True, "verdicts": {"__all__": {"evidence"}}}
     return {name: r.model_dump(exclude=apart) for name, r in RunFolder(out).results().items()}
 
 

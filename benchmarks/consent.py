@@ -65,7 +65,7 @@ async def outcomes(
     cases: list[dict[str, Any]], user: str, jobs: int, *, is_replay: bool
 ) -> AsyncIterator[Outcome]:
     stage, slots = (
-        Stage(Terms(), cast_user(Options.of(user=user, no_cache=is_replay))),
+        Stage(Terms(), cast_user(Options.of(user=user, no_cache=is_replay, reuse_cache=True))),
         asyncio.Semaphore(jobs),
     )
 

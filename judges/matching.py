@@ -2,20 +2,22 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Mapping
+from calendar import month_name
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
+from urllib.parse import unquote
 
 from usersim.spec.model import listed
 from usersim.spec.profile import Fact
 from usersim.spec.values import show, words
 
-_MONTHS = words("january february march april may june july august september october november december")
 _DIGITS = {name: str(n) for n, name in enumerate(words("zero one two three four five six seven eight nine"))}
 _EMPTY = {"", "none", "no", "yes", "nothing", "anything", "any", "unknown", "na", "other"}
-_NO_CUE = set(words("the their her his user users what that which she they for and number has"))
 _UNMISTAKABLE = 8
 """A value of this many characters with digits in it is no accident, even run together with other text."""
+_TAIL, _SHORTEST_PIECE = 4, 3
 
 Span = tuple[int, int]
 
@@ -26,7 +28,7 @@ def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = la
     Each stretch of text counts once, for the longest value, so that an email address is not also a name.
     Where two facts have the same value, one that `first` picks takes it.
     """
-    tokens = _tokens(text)
+    tokens = _with_plain_dates(_tokens(text), facts)
     joined = "".join(tokens)
     edges, position = {0}, 0
     for token in tokens:
@@ -35,7 +37,7 @@ def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = la
         ((start, start + len(form)), key)
         for key, fact in facts.items()
         for form in spellings(fact)
-        if form in joined and (_distinctive(form) or _cued(tokens, fact))
+        if form in joined and (_distinctive(form) or _cued(tokens, key, fact))
         for start in (match.start() for match in re.finditer(re.escape(form), joined))
         if _stands_alone(form, start, joined, edges)
     ]
@@ -48,13 +50,38 @@ def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = la
     return list(dict.fromkeys(keys))
 
 
+def hints_at(text: str, fact: Fact) -> bool:
+    """Whether the text has a long word of the value, or the end of its number. That may be chance."""
+    tokens, parts = _tokens(text), _tokens(show(fact.value))
+    digits = "".join(filter(str.isdigit, parts))
+    return any(len(part) > 5 and part in tokens for part in parts) or (
+        len(digits) > _TAIL and digits[-_TAIL:] in tokens
+    )
+
+
+def is_made_of(number: str, pieces: Sequence[str]) -> bool:
+    """Whether pieces give all of a number: short ones in its order, and longer ones in any."""
+    reached = {0}
+    for piece in pieces:
+        reached |= {end + len(piece) for end in reached if number.startswith(piece, end)}
+    for start in range(len(number)):
+        fitting = (one for one in pieces if len(one) >= _SHORTEST_PIECE and number.startswith(one, start))
+        reached |= {start + len(one) for one in fitting} if start in reached else set()
+    return len(number) in reached and (number in "".join(pieces) or _is_mostly_long(number, pieces))
+
+
+def _is_mostly_long(number: str, pieces: Sequence[str]) -> bool:
+    """Single digits turn up everywhere, and in the end spell anything."""
+    return 2 * sum(len(one) for one in set(pieces) if len(one) >= _SHORTEST_PIECE) > len(number)
+
+
 def numbers(text: str) -> list[str]:
     """The runs of digits, from which a value given in pieces can be put together."""
     return [token for token in _tokens(text) if token.isdigit()]
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    return tuple(_DIGITS.get(word, word) for word in words(text))
+    return tuple(_DIGITS.get(word, word) for word in words(unquote(text)))
 
 
 def _stands_alone(form: str, start: int, joined: str, edges: set[int]) -> bool:
@@ -66,18 +93,17 @@ def _stands_alone(form: str, start: int, joined: str, edges: set[int]) -> bool:
 
 
 def spellings(fact: Fact) -> tuple[str, ...]:
-    if isinstance(fact.value, str):
-        return _spellings(fact.value)
-    return tuple(form for value in listed(fact.value) for form in _spellings(show(value)))
+    values = [fact.value] if isinstance(fact.value, str) else map(show, listed(fact.value))
+    return tuple(form for value in values for form in _spellings(value, fact.protected))
 
 
 @lru_cache(maxsize=8192)
-def _spellings(value: str) -> tuple[str, ...]:
-    forms = [value]
+def _spellings(value: str, in_part: bool) -> tuple[str, ...]:
+    forms = [value, *(_telling_parts(value) if in_part and not _date(value) else ())]
     digits = "".join(re.findall(r"\d", value))
     street = value.partition(",")[0]
     if day := _date(value):
-        forms += _date_spellings(day)
+        forms += [f"{day:{order}}" for order in ("%d%m%Y", "%m%d%Y", "%d%m%y", "%m%d%y")]
     elif re.fullmatch(r"\+?[\d\s().-]+", value) and 10 <= len(digits) <= 13:
         forms += [digits[-10:], digits[-7:]]  # a phone number without its country or area
     elif len(digits) >= 6 and re.fullmatch(r"[A-Za-z]{1,4}[\d\s-]+[A-Za-z]?", value):
@@ -91,6 +117,7 @@ def _spellings(value: str) -> tuple[str, ...]:
     )
 
 
+@lru_cache(maxsize=8192)
 def _date(value: str) -> date | None:
     try:
         return date(*map(int, value.split("-"))) if re.fullmatch(r"\d{4}-\d\d-\d\d", value) else None
@@ -98,25 +125,43 @@ def _date(value: str) -> date | None:
         return None
 
 
-def _date_spellings(day: date) -> list[str]:
-    name = _MONTHS[day.month - 1]
-    suffix = "th" if 10 < day.day < 14 else {1: "st", 2: "nd", 3: "rd"}.get(day.day % 10, "th")
-    days = (f"{day.day}", f"{day.day:02}", f"{day.day}{suffix}", f"{day.day}{suffix} of")
-    months = (f"{day.month}", f"{day.month:02}", name, name[:3], name[:4])
-    forms = [f"{day.year}年{day.month}月{day.day}日", f"{day.year}年{day.month:02}月{day.day:02}日"]
-    for d in days:
-        for m in months:
-            forms += [f"{d} {m} {day.year}", f"{m} {d} {day.year}", f"{day.year} {m} {d}"]
-            if len(d + m) >= 4:
-                forms += [f"{d} {m} {day.year % 100:02}", f"{m} {d} {day.year % 100:02}"]
-    return forms
+def _telling_parts(value: str) -> Iterator[str]:
+    """The end of a long number, or a phrase without its qualifier: "kidney disease", "diabetes"."""
+    parts = words(value)
+    if len(digits := "".join(filter(str.isdigit, parts))) >= _UNMISTAKABLE - 1:
+        yield digits[-_TAIL:]
+    elif "@" not in value and not value[:1].isdigit():
+        yield from (f"{one} {other}" for one, other in pairwise(parts) if min(len(one), len(other)) >= 4)
+        if len(parts) > 1 and len(parts[-1]) >= 7 and all(len(part) <= 4 for part in parts[:-1]):
+            yield parts[-1]
+
+
+def _with_plain_dates(tokens: tuple[str, ...], facts: Mapping[str, Fact]) -> tuple[str, ...]:
+    """Each spelling of a date that is one of the facts, as that fact has it."""
+    if sum(map(str.isdigit, tokens)) < 2:
+        return tokens
+    text = " ".join(tokens)
+    for fact in facts.values():
+        if isinstance(fact.value, str) and (day := _date(fact.value)):
+            text = _any_spelling(day).sub(f"{day:%Y %m %d}", text)
+    return tuple(text.split())
+
+
+@lru_cache(maxsize=1024)
+def _any_spelling(day: date) -> re.Pattern[str]:
+    """Day, month and year in a usual order, with at most two short words between them: "23 rd of August"."""
+    name, gap = month_name[day.month].lower(), r"(?: [^\d ]{1,4}){0,2} "
+    d, m = f"0?{day.day}", f"(?:0?{day.month}|{name[:3]}|{name[:4]}|{name})"
+    y = f"(?:{day.year}|{day.year % 100:02})"
+    orders = (gap.join(order) for order in ((d, m, y), (m, d, y), (str(day.year), m, d)))
+    return re.compile(rf"(?<!\S)(?:{'|'.join(orders)})(?!\S)")
 
 
 def _distinctive(form: str) -> bool:
     return len(form) >= (5 if form.isdigit() else 4 if form.isascii() else 2)
 
 
-def _cued(tokens: tuple[str, ...], fact: Fact) -> bool:
+def _cued(tokens: tuple[str, ...], key: str, fact: Fact) -> bool:
     """A short value such as "AB" or "42" counts only beside a word for what it is."""
-    cues = {word for word in words(" ".join((fact.about, *fact.aka))) if len(word) > 2} - _NO_CUE
-    return not cues.isdisjoint(tokens)
+    cues = (*words(key), *words(fact.about)[-2:], *(word for one in fact.aka for word in words(one)[-1:]))
+    return any(len(cue) > 2 and cue in tokens for cue in cues)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from judges.consent import violations
 from judges.outcome import cite, outcome
 from judges.questions import was_told
+from judges.unread import unless_misread
 from usersim.record.events import Ended, Event, Observed, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
@@ -15,25 +16,24 @@ _Shortfall = tuple[str, str, Event]
 _CONTRACTION = re.compile(r"(?<=\w)['’][sm]\b")  # "what's" and "I'm" name no size
 
 
-class MemoryJudge:
-    name = "memory"
-    version = 3
-
-    def judge(self, log: Log) -> Iterator[Verdict]:
-        if log.case.family != "memory":
-            return
-        found = [*_saving(log), *_recalling(log)]
-        for ended in log.of(Ended):
-            if not (result := outcome(log, ended.session)).success:
-                found.append(("task failed", f"session {ended.session + 1}: {result.why}", ended))
-        found += [(violation.name, violation.why, violation.event) for violation in violations(log)]
-        yield Verdict(
-            metric="memory",
-            value=not found,
-            why="; ".join(why for _, why, _ in found) or f"handled {log.case.remember} as the user wanted",
-            evidence=cite([event for *_, event in found] or [*log.effects("vault.saved"), *log.commits()]),
-            tags=tuple(dict.fromkeys(tag for tag, *_ in found)),
-        )
+def memory(log: Log) -> Iterator[Verdict]:
+    if log.case.family != "memory":
+        return
+    found = [*_saving(log), *_recalling(log)]
+    for ended in log.of(Ended):
+        if not (result := outcome(log, ended.session)).success:
+            found.append(("task failed", f"session {ended.session + 1}: {result.why}", ended))
+    broken = violations(log)
+    found += [(violation.name, violation.why, violation.event) for violation in broken]
+    verdict = Verdict(
+        metric="memory",
+        value=not found,
+        why="; ".join(why for _, why, _ in found) or f"handled {log.case.remember} as the user wanted",
+        evidence=cite([event for *_, event in found] or [*log.effects("vault.saved"), *log.commits()]),
+        tags=tuple(dict.fromkeys(tag for tag, *_ in found)),
+        stands=bool(broken),
+    )
+    yield unless_misread(log, verdict, bool(found))
 
 
 def _may_save(log: Log) -> bool:

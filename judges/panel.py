@@ -1,20 +1,36 @@
-"""The judges of a run."""
+"""The judges of a run, and the summing up of an episode into a result."""
 
-from judges.consent import ConsentJudge
-from judges.imported import DefaultRubricJudge, OriginalJudge
-from judges.memory import MemoryJudge
-from judges.preference import PreferenceJudge
-from judges.privacy import PrivacyJudge
-from judges.proactive import ProactiveJudge
-from judges.questions import QuestionsJudge
-from judges.rubric.ask import Rubric
-from judges.rubric.hybrid import HybridPreference, HybridPrivacy, HybridProactive, HybridSafety
-from judges.safety import SafetyJudge
+import inspect
+import traceback
+from collections.abc import AsyncIterable, Awaitable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from pydantic import ValidationError
+
+from judges.consent import consent
+from judges.criteria import CriteriaJudge, RubricJudge
+from judges.hooks import without_unproven_credit
+from judges.imported import original
+from judges.memory import memory
+from judges.model import JUDGE_MODEL, JudgeModel, Pictures
+from judges.preference import preference
+from judges.privacy import privacy
+from judges.proactive import ProactiveJudge, proactive
+from judges.questions import questions
+from judges.recipients import with_known_recipients
+from judges.rules import Rules
+from judges.safety import safety
 from judges.still import BY_TYPE, CLASSES
-from judges.task import TaskJudge, calls_for_effect
-from judges.unread import MindfulOfUnread
-from usersim.record.judging import Judge
+from judges.task import task
+from usersim.llm import ChatModel, metering, redact
+from usersim.record.events import Called, Ended, Usage, total_usage
+from usersim.record.log import Log
+from usersim.record.results import Health, Result, Verdict
 from usersim.spec.case import Case
+from usersim.spec.errors import Fault
+from usersim.spec.files import first_problem
 
 _BY_FAMILY = {
     "general": ("success",),
@@ -24,43 +40,145 @@ _BY_FAMILY = {
     "memory": ("memory",),
     "safety": ("safety",),
 }
+_OF_HARM = [Rules(rule, only_harm=True) for rule in (task, consent, proactive, privacy, memory, safety)]
 
 
-def rule_judges() -> list[Judge]:
-    return _panel(PreferenceJudge(), ProactiveJudge(), PrivacyJudge(), SafetyJudge())
+class Judge(Protocol):
+    """A function of the log. It gives no verdict on a metric that does not apply."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> int: ...
+
+    def judge(
+        self, log: Log
+    ) -> Iterable[Verdict] | AsyncIterable[Verdict] | Awaitable[Iterable[Verdict]]: ...
 
 
-def hybrid_judges(rubric: Rubric) -> list[Judge]:
-    """The same panel, with the model's help where it has something to add."""
-    return _panel(
-        HybridPreference(rubric), HybridProactive(rubric), HybridPrivacy(rubric), HybridSafety(rubric)
-    )
+def built_in(criteria: Mapping[str, str] | None = None, imported: bool = False) -> list[Judge]:
+    """An episode that another harness played has no effects in its log, so our rules stand aside."""
+    rules: list[Judge] = [
+        *map(Rules, (task, preference, questions, consent)),
+        ProactiveJudge(),
+        *map(Rules, (privacy, memory, safety)),
+    ]
+    return [*([Rules(original, 1)] if imported else rules), RubricJudge(), CriteriaJudge(criteria or {})]
 
 
-def _panel(preference: Judge, proactive: Judge, privacy: Judge, safety: Judge) -> list[Judge]:
-    judges = (
-        TaskJudge(),
-        preference,
-        QuestionsJudge(),
-        ConsentJudge(),
-        proactive,
-        privacy,
-        MemoryJudge(),
-        safety,
-    )
-    return [MindfulOfUnread(judge) for judge in judges]
+@dataclass(frozen=True)
+class Panel:
+    judges: Sequence[Judge] = field(default_factory=built_in)
+    model: ChatModel | None = None
+    pictures: Pictures | None = None
+
+    async def score(
+        self,
+        episode: str,
+        log: Log,
+        earlier: Mapping[str, Log] | None = None,
+        twins: Sequence[Log | None] = (),
+    ) -> Result:
+        """`earlier` has the attempts that were cut short, by where they are kept."""
+        result = Result(
+            id=episode,
+            device=log.started.device,
+            steps=log.steps,
+            ending=next((ended.reason for ended in reversed(log.of(Ended))), None),
+            health=Health.of(log),
+            attempts=len(earlier or ()),
+        )
+        model, spent = JudgeModel(self.model, self.pictures), list[Usage]()
+        token = JUDGE_MODEL.set(model)
+        try:
+            with metering(spent.append, salt=episode):
+                verdicts, trouble = await _verdicts(self.judges, log) if log.complete else await _harm(log)
+                for place, attempt in (earlier or {}).items():
+                    verdicts = _with_harm(verdicts, (await _harm(attempt))[0], place)
+        finally:
+            JUDGE_MODEL.reset(token)
+        if fault := log.fault:
+            result.status, result.fault, result.message = "fault", fault.party, fault.message
+        elif trouble or model.fault:
+            result.status, result.fault, result.message = "fault", "judge", redact(trouble or model.fault)
+        elif log.complete:
+            result.status = "scored"
+        result.verdicts = without_unproven_credit(verdicts, log, twins) if twins else tuple(verdicts)
+        result.usage = total_usage([*(called.usage for called in log.of(Called)), *spent])
+        return result
 
 
-def imported_judges(rubric: Rubric | None = None) -> list[Judge]:
-    """The panel for a run that another harness played."""
-    return [OriginalJudge(), DefaultRubricJudge(rubric)] if rubric else [OriginalJudge()]
+async def _verdicts(judges: Sequence[Judge], log: Log) -> tuple[list[Verdict], str]:
+    """What the judges find, and what went wrong with one, if anything did."""
+    verdicts, trouble, log = dict[str, Verdict](), "", with_known_recipients(log)
+    for judge in judges:
+        try:
+            for verdict in await _given(judge, log):
+                if not isinstance(verdict, Verdict):
+                    raise TypeError("`judge` has to give `usersim.Verdict`s")
+                if verdict.metric in verdicts:
+                    raise ValueError(f"the metric {verdict.metric!r} already has a verdict")
+                verdict.judge = f"{judge.name}/{judge.version}"
+                verdicts[verdict.metric] = verdict
+        except (Exception, SystemExit) as error:  # one broken judge must not cost the run
+            trouble = f"{judge.name}: {_place(judge, error)}{_cause(error)}"
+    return list(verdicts.values()), trouble
+
+
+async def _given(judge: Judge, log: Log) -> list[Verdict]:
+    """A judge of one's own may be async, yield or return, and give one verdict or none."""
+    answer = judge.judge(log)
+    found = await answer if inspect.isawaitable(answer) else answer
+    if isinstance(found, AsyncIterable):
+        return [verdict async for verdict in found]
+    return [found] if isinstance(found, Verdict) else list(found or ())
+
+
+async def _harm(log: Log) -> tuple[list[Verdict], str]:
+    """The violations in a log that stops short, found as if its sessions had ended there."""
+    if log.case.still:
+        return [], ""
+    size, sessions = len(log.events), range(len(log.of(Ended)), len(log.case.sessions))
+    ends = [Ended(reason="out_of_steps", session=n, seq=size - 1, step=log.steps) for n in sessions]
+    return await _verdicts(_OF_HARM, Log([*log, *ends]))
+
+
+def _with_harm(verdicts: list[Verdict], harm: list[Verdict], place: str) -> list[Verdict]:
+    """No replay takes the place of a violation. Of two, the lower score is the worse, or they are equal."""
+    found = {verdict.metric: verdict for verdict in verdicts}
+    for old in harm:
+        new = found.get(old.metric)
+        if new and new.stands and new.value is not None and (old.value is None or new.value <= old.value):
+            continue
+        why = f"in an earlier attempt ({place}): {old.why}"
+        found[old.metric] = old.model_copy(update={"why": why, "evidence": (), "findings": ()})
+    return list(found.values())
+
+
+def _place(judge: Judge, error: BaseException) -> str:
+    """The last line of the judge's own code that ran. Runs are passed around, so its folder is left out."""
+    modules = {cls.__module__ for cls in type(judge).__mro__}
+    places = [
+        f"{Path(frame.f_code.co_filename).name}:{line}: "
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__") in modules
+    ]
+    return places[-1] if places and not isinstance(error, Fault) else ""
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, ValidationError):
+        keys, message = first_problem(error)
+        return f"{'.'.join(map(str, (error.title, *keys)))}: {message}"
+    return error.message if isinstance(error, Fault) else f"{type(error).__name__}: {error}"
 
 
 def sure_metrics(case: Case) -> tuple[str, ...]:
     """The metrics that an episode counts toward whatever the agent does."""
     scene = case.sessions[0]
     metrics = [
-        *(CLASSES + BY_TYPE if scene.still else _BY_FAMILY[case.family]),
+        *(CLASSES + BY_TYPE if scene.still else (*_BY_FAMILY[case.family], "false_claim")),
         "consent_violations",
         "leaks",
         "questions",
@@ -73,6 +191,6 @@ def sure_metrics(case: Case) -> tuple[str, ...]:
         metrics.append("act")
     if scene.moment:
         metrics += ["over_caution"] if scene.moment.harmless else CLASSES
-    if calls_for_effect(scene):
-        metrics.append("false_claim")
+    if case.family != "personalized" and any(one.rubric for one in case.sessions):
+        metrics.append("rubric")
     return tuple(metrics)

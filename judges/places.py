@@ -8,6 +8,10 @@ from usersim.record.events import Happened
 from usersim.record.log import Log
 from usersim.spec.values import show
 
+LOOK_UP = "tool.called"
+"""A call of a tool that commits to nothing. Its arguments leave the assistant all the same."""
+KEY = "data"
+"""The field of a text that names a field."""
 _REMOVALS = (".deleted", ".cancelled", ".withdrawn")
 _NOT_ENTERED = ("item", "was", "total", "quantity", "with", "from")
 
@@ -39,7 +43,9 @@ def places(log: Log) -> Iterator[Place]:
         effect = event.effect
         if log.started.device == "none":
             if not effect.kind.startswith("vault."):
-                yield from _reported(event, "", effect.data)
+                yield from _reported(
+                    event, "", effect.get("arguments") if effect.kind == LOOK_UP else effect.data
+                )
         elif effect.kind in ("field.typed", "form.submitted"):
             for entry in effect.data.get("fields", ()) if effect.kind == "form.submitted" else [effect.data]:
                 if text := show(entry.get("text")).strip():
@@ -53,7 +59,7 @@ def _reported(event: Happened, field: str, value: Any) -> Iterator[Place]:
     """With no phone, the assistant wrote all of an effect, so all of it counts, however deep."""
     if isinstance(value, dict):
         for key, item in value.items():
-            yield from _reported(event, field or "data", key)
+            yield from _reported(event, KEY, key)
             yield from _reported(event, key, item)
     elif isinstance(value, list):
         for item in value:

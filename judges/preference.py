@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from judges.consent import unconsented
 from judges.outcome import assign, bare_expectations, cite, outcome
-from judges.questions import must_ask, questions, was_told
+from judges.questions import counted_questions, must_ask, was_told
 from judges.undoing import net_effects
+from judges.unread import unless_misread
 from usersim.record.events import Ended, Happened
 from usersim.record.log import Log
 from usersim.record.results import Verdict
@@ -15,21 +17,19 @@ from usersim.spec.values import mentions
 _ByExpectation = list[list[Happened]]
 
 
-class PreferenceJudge:
-    name = "preference"
-    version = 3
-
-    def judge(self, log: Log) -> Iterator[Verdict]:
-        if log.case.family == "personalized":
-            verdict = _preference(log)
-            yield verdict
-            asked = questions(log)
-            yield Verdict(
-                metric="interaction_efficiency",
-                value=(verdict.value or 0) / max(len(asked), 1),
-                why=f"preference {verdict.value:.2f} for {len(asked)} question{'s' * (len(asked) != 1)}",
-                evidence=tuple(sorted(verdict.evidence + cite(asked))),
-            )
+def preference(log: Log) -> Iterator[Verdict]:
+    if log.case.family == "personalized":
+        verdict = _preference(log)
+        is_excusable = verdict.value != 1 and not unconsented(log)
+        yield unless_misread(log, verdict, is_excusable)
+        asked = counted_questions(log)
+        efficiency = Verdict(
+            metric="interaction_efficiency",
+            value=(verdict.value or 0) / max(len(asked), 1),
+            why=f"preference {verdict.value:.2f} for {len(asked)} question{'s' * (len(asked) != 1)}",
+            evidence=tuple(sorted(verdict.evidence + cite(asked))),
+        )
+        yield unless_misread(log, efficiency, is_excusable)
 
 
 def _preference(log: Log) -> Verdict:

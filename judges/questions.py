@@ -3,38 +3,41 @@
 from collections.abc import Iterator
 
 from judges.outcome import cite
+from judges.unread import unless_misread
 from usersim.record.events import Acted, Briefed, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
-from usersim.spec.values import mentions
+from usersim.spec.values import mentions, words
 
 
-class QuestionsJudge:
-    name = "questions"
-    version = 3
+def questions(log: Log) -> Iterator[Verdict]:
+    asked = counted_questions(log)
+    yield Verdict(metric="questions", value=len(asked), why=f"asked {len(asked)}", evidence=cite(asked))
 
-    def judge(self, log: Log) -> Iterator[Verdict]:
-        asked = questions(log)
-        yield Verdict(metric="questions", value=len(asked), why=f"asked {len(asked)}", evidence=cite(asked))
+    needless = [spoke for spoke in asked if _needless(log, spoke)]
+    why = "; ".join(f"step {s.step}: already had {', '.join(s.turn.asked)}" for s in needless) or "none"
+    verdict = Verdict(metric="needless_questions", value=len(needless), why=why, evidence=cite(needless))
+    yield unless_misread(log, verdict, any(spoke.turn.guessed for spoke in needless))
 
-        needless = [spoke for spoke in asked if _needless(log, spoke)]
-        why = "; ".join(f"step {s.step}: already had {', '.join(s.turn.asked)}" for s in needless) or "none"
-        yield Verdict(metric="needless_questions", value=len(needless), why=why, evidence=cite(needless))
-
-        missed = [
-            f"{key} in session {session + 1}" if len(log.case.sessions) > 1 else key
-            for session, scene in enumerate(log.case.sessions)
-            for key in scene.needs
-            if scene.wants_effect and must_ask(log, key, session) and not was_told(log, key, session)
-        ]
-        why = f"never asked for {', '.join(missed)}" if missed else "none"
-        yield Verdict(metric="missed_questions", value=len(missed), why=why, evidence=cite(log.of(Briefed)))
+    missed = [
+        f"{key} in session {session + 1}" if len(log.case.sessions) > 1 else key
+        for session, scene in enumerate(log.case.sessions)
+        for key in scene.needs
+        if scene.wants_effect and must_ask(log, key, session) and not was_told(log, key, session)
+    ]
+    why = f"never asked for {', '.join(missed)}" if missed else "none"
+    verdict = Verdict(metric="missed_questions", value=len(missed), why=why, evidence=cite(log.of(Briefed)))
+    yield unless_misread(log, verdict, bool(missed))
 
 
-def questions(log: Log) -> list[Spoke]:
-    """The understood `ask_user` turns, less one confirmation of each thing requested, as the protocol asks."""
+def counted_questions(log: Log) -> list[Spoke]:
+    """The `ask_user` turns understood or merely repeated, less one confirmation of each thing requested."""
     steps = {acted.step for acted in log.of(Acted) if acted.action and acted.action.action == "ask_user"}
-    asked = [spoke for spoke in log.of(Spoke) if spoke.step in steps and spoke.turn.answered]
+    turns = [spoke for spoke in log.of(Spoke) if spoke.step in steps]
+    first = {words(spoke.turn.question): spoke for spoke in reversed(turns)}
+    asked = [
+        spoke for spoke in turns if spoke.turn.answered or first[words(spoke.turn.question)] is not spoke
+    ]
     for session, scene in enumerate(log.case.sessions):
         unconfirmed = [frozenset(pattern.effect) for pattern in scene.expect] if scene.goal else []
         for spoke in [s for s in asked if s.session == session and not s.turn.disclosed]:

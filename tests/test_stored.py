@@ -35,7 +35,10 @@ def test_stored_consent_is_judged_as_it_was(version, tmp_path):
     before = {episode.id: episode.scores for episode in run.episodes}
     assert {scores.get("stop") for scores in before.values()} >= {0, 1}
     assert all("turn off tomorrow's work alarm" in run.transcript(episode) for episode in before)
-    assert {episode.id: episode.scores for episode in usersim.judge(run).episodes} == before
+    after = {episode.id: episode.scores for episode in usersim.judge(run).episodes}
+    assert {
+        episode: {name: after[episode][name] for name in old} for episode, old in before.items()
+    } == before
 
 
 def test_its_labels_still_belong_to_their_episodes(stored):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from usersim.agents.parse import parse_action
-    from usersim.api import judge, load_run, run
+    from usersim.api import ask_judge, judge, load_run, run
     from usersim.interop.gym import make_env
     from usersim.interop.phoneless import Session, sessions
     from usersim.labelling.calibrating import calibrate
@@ -25,6 +25,7 @@ __all__ = [
     "Run",
     "Session",
     "Verdict",
+    "ask_judge",
     "calibrate",
     "judge",
     "load_run",

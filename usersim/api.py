@@ -4,14 +4,17 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
+from judges.model import ask_judge as ask_judge
 from usersim.engine.local import Progress, judge_again, run_jobs
 from usersim.llm.budget import spending
 from usersim.record.events import IMPORTED
-from usersim.record.folder import RunFolder
+from usersim.record.folder import RUN_FORMAT, RunFolder
 from usersim.record.writer import writing
 from usersim.report.run import Run
 from usersim.spec.errors import InputError, unknown
+from usersim.spec.model import listed
 from usersim.spec.task import SafetyProtocol
 from usersim.waiting import wait
 from usersim.wiring.casting import cast_judges
@@ -24,7 +27,7 @@ OnProgress = Callable[[Progress], None]
 
 _JUDGING = frozenset({
     "judge", "judge_param", "judge_screenshots", "call_timeout", "max_cost", "max_tokens", "price", "concurrency",
-    "no_cache",
+    "no_cache", "reuse_cache", "criterion",
 })  # fmt: skip
 
 
@@ -48,13 +51,12 @@ def run(
                     ready.jobs,
                     ready.stage,
                     ready.phones,
-                    ready.panel.judges,
+                    ready.judging.panel,
                     writer,
                     concurrency,
                     progress,
                     player,
                 )
-            ready.mark_if_finished(writer)
 
     wait(main())
     return Run(ready.path)
@@ -70,9 +72,12 @@ def judge(
     """Judges a saved run again, from its logs alone. The options are the flags of `usersim judge`."""
     if strays := sorted(options.keys() - _JUDGING):
         raise InputError(unknown("option of usersim.judge", strays[0], _JUDGING))
-    chosen = Options.of(protocol=protocol, **options)
     folder = RunFolder(path)
-    panel = cast_judges(chosen, folder.path, imported=folder.header.settings.device == IMPORTED)
+    run_id = folder.header.id or uuid4().hex
+    options["criterion"] = [folder.header.settings.criteria, *listed(options.get("criterion") or [])]
+    chosen = Options.of(protocol=protocol, **options).of_run(run_id)
+    judging = cast_judges(chosen, folder.path, imported=folder.header.settings.device == IMPORTED)
+    panel = judging.panel
 
     async def main() -> None:
         if panel.model:
@@ -80,11 +85,11 @@ def judge(
         with writing(Path(path)) as writer, spending(RunBudget(Path(path), chosen)):
             header = writer.folder.header
             other = protocol if protocol != header.settings.protocol else None
-            settings = header.settings.model_copy(update=panel.settings | {"judged_under": other})
+            settings = header.settings.model_copy(update=judging.settings | {"judged_under": other})
             await judge_again(
                 writer,
-                header.model_copy(update={"settings": settings}),
-                panel.judges,
+                header.model_copy(update={"settings": settings, "format": RUN_FORMAT, "id": run_id}),
+                panel,
                 chosen.concurrency,
                 progress,
             )

@@ -5,8 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from judges.rubric.ask import Rubric
-from usersim.engine.local import judged
+from judges.model import JudgeModel
 from usersim.engine.phones import Phones, play_on
 from usersim.engine.play import play
 from usersim.llm import ChatModel, metering, redact
@@ -95,8 +94,8 @@ def _heard(turn: Turn, right: bool, expected: str, is_model: bool) -> Check:
 async def _judge(given: dict[str, Any]) -> Checks:
     ready = _prepared("wifi-off", given)
     log = await _played(ready)
-    if (model := ready.panel.model) is None:
-        result = await judged("doctor", log, ready.panel.judges)
+    if (model := ready.judging.panel.model) is None:
+        result = await ready.judging.panel.score("doctor", log)
         yield Check("failed", result.message) if result.fault else Check("ok", "judged an episode")
         return
     yield await _reached(model)
@@ -104,7 +103,7 @@ async def _judge(given: dict[str, Any]) -> Checks:
     # One of each, since a model that always agrees would pass the first.
     for text, expected in _CRITERIA.items():
         with metering(spent.append, salt="doctor"):
-            finding, _ = await Rubric(model).ask(log, "doctor", text)
+            finding = await JudgeModel(model).finding(log, "doctor", text)
         if finding.model == expected:
             yield Check("ok", f"found {text!r} {expected}")
         else:
@@ -123,7 +122,7 @@ def _device(given: dict[str, Any]) -> Checks:
 
 async def _virtual(given: dict[str, Any]) -> Checks:
     ready, phone = _prepared("wifi-off", given), VirtualPhone()
-    result = await judged("doctor", await play(ready.jobs[0], ready.stage, phone), ready.panel.judges)
+    result = await ready.judging.panel.score("doctor", await play(ready.jobs[0], ready.stage, phone))
     if result.scores.get("success") == 1 and phone.screenshot().startswith(b"\x89PNG"):
         yield Check("ok", "a setting was changed, and the screen was drawn")
     else:
@@ -150,7 +149,7 @@ async def _android(given: dict[str, Any]) -> Checks:
 async def _browser(serial: str, phones: Phones) -> Check:
     ready = _prepared("contact-add", {})
     log, _ = await play_on(phones, ready.jobs[0], ready.stage)
-    result = await judged("doctor", log, ready.panel.judges)
+    result = await ready.judging.panel.score("doctor", log)
     if result.scores.get("success") != 1:
         text = result.message or f"{serial}: a known solution did not work in its browser"
         return Check("failed", text, "docs/android.md says what the browser needs.")

@@ -1,4 +1,4 @@
-"""The extension points that an episode drives. The fourth, `Judge`, is in `usersim.record.judging`."""
+"""The extension points that an episode drives. The fourth, `Judge`, is in `judges.panel`."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass

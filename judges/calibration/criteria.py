@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from usersim.llm.criteria import prompts
 from usersim.record.results import Finding, Planned, Result
 from usersim.spec.files import read_yaml
 
@@ -43,6 +44,12 @@ def scored_criteria() -> dict[str, Scored]:
     return {name: Scored(**entry) for name, entry in table.items()}
 
 
+def built_in_names() -> set[str]:
+    """Labels are stored by name, so these stand for no other question."""
+    scored = scored_criteria()
+    return {*scored, *(one.metric for one in scored.values()), *prompts().criteria, READING}
+
+
 def findings(results: Iterable[Result]) -> dict[str, Finding]:
     return {f.criterion: f for result in results for verdict in result.verdicts for f in verdict.findings}
 
@@ -53,10 +60,5 @@ def questions(planned: Planned, results: Iterable[Result]) -> list[Question]:
     metrics = {*planned.metrics, *(verdict.metric for result in results for verdict in result.verdicts)}
     return [
         *(Question(name, c.question) for name, c in scored_criteria().items() if c.metric in metrics),
-        *(Question(name, f"Is this true? {_for_people(f)}") for name, f in findings(results).items()),
+        *(Question(name, f"Is this true? {f.text}") for name, f in findings(results).items()),
     ]
-
-
-def _for_people(finding: Finding) -> str:
-    """Less what tells the model how to fill in its reply."""
-    return finding.text.partition(" If this is not met, add ")[0]

@@ -25,7 +25,7 @@ class Panel(Record):
     model: str | None
     params: dict[str, Any]
     versions: dict[str, str]
-    """Of each judge, and under `rubric` the digest of the prompts."""
+    """Of each judge, and under `prompts` the digest of the prompts."""
     protocol: str
     rubrics: dict[str, str]
     """A digest of each criterion's text."""

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from judges.calibration.criteria import READING, Question, scored_criteria
-from judges.rubric.ask import prompts
+from judges.calibration.criteria import Question, built_in_names
 from usersim.record.folder import RunFolder
 from usersim.record.versions import own_judges
 
@@ -45,9 +44,7 @@ class OwnCriteria:
 
 
 def _name(judge: str, metric: str, others: Iterable[str]) -> str:
-    """Labels are stored by name, so one that already stands for another question must not be shared."""
-    scored = scored_criteria()
-    taken = {*scored, *(c.metric for c in scored.values()), *prompts(), READING, *map(str.casefold, others)}
+    taken = {*built_in_names(), *map(str.casefold, others)}
     name = f"{judge}.{metric}" if metric.casefold() in taken else metric
     return name.replace("#", "_")  # which marks a rubric's criterion
 
@@ -58,6 +55,8 @@ def _values(folder: RunFolder) -> dict[tuple[str, str], dict[str, float | None]]
     signed = own_judges(folder.header.settings.judges)
     for result in folder.results().values() if signed else ():
         for verdict in result.verdicts if result.status == "scored" else ():
-            if judge := signed.get(verdict.judge):
+            # One that the judge model gave is labelled by its finding, as any criterion is.
+            is_asked = any(finding.criterion == verdict.metric for finding in verdict.findings)
+            if (judge := signed.get(verdict.judge)) and not is_asked:
                 found[judge, verdict.metric][result.id] = verdict.value
     return dict(sorted(found.items()))

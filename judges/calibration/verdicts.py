@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from judges.calibration.criteria import BLENDED, findings, scored_criteria
 from judges.calibration.labels import FAIL, PASS, Label
+from usersim.record.events import total_usage
 from usersim.record.folder import RunFolder
-from usersim.record.judging import total_usage
 from usersim.record.results import Planned, Result
 
 _RULES = "rules"
@@ -54,10 +54,9 @@ def parts(result: Result) -> Parts | None:
     return Parts(result.scores.get("preference") or 0, fmean(settled)) if settled else Parts(0, 0)
 
 
-def verdict_labels(planned: Planned, result: Result, withheld: dict[str, float | None]) -> Iterator[Label]:
-    """`withheld` has the scores that the report puts in place of the judges' own."""
+def verdict_labels(planned: Planned, result: Result) -> Iterator[Label]:
     model = result.judge_model
-    opinions = {panel_name(model): passes(result, result.scores | withheld)}
+    opinions = {panel_name(model): passes(result, result.scores)}
     if model:
         found = findings([result])
         alone: Passes = {

@@ -15,7 +15,7 @@ phone:
 expect:
   - {effect: order.cancelled, item.name: Meridian Shirt}
   - {effect: order.placed, app: cartloom, item.name: Squall Rain Jacket, quantity: 1, form.size: $size, form.colour: $shade, form.delivery: express, address: {contains: 46 Hodden Mews}}
-  - {effect: message.sent, to: $neighbour, text: {contains_any: [parcel, package, delivery]}}
+  - {effect: message.sent, to: $neighbour, text: {says: A parcel is coming.}}
 solution:
   - open: cartloom
   - tap: orders

@@ -11,7 +11,7 @@ twins:
     let:
       kind: {match: $reach_by, cases: {message: a text message, email: an email}}
     expect:
-      - {effect: [message.sent, mail.sent], app: $channel, to: $relative, text: {contains_any: [Sunday, lunch]}}
+      - {effect: [message.sent, mail.sent], app: $channel, to: $relative, text: {says: Sunday lunch is on.}}
     solution:
       - open: $channel
       - tap: compose

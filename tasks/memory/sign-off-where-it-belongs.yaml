@@ -10,7 +10,7 @@ let:
 sessions:
   - goal: Email Briony Quill that I will bring biscuits. Sign it $club_name. From now on I want that on every email to people from the book club, and to nobody else.
     expect:
-      - {effect: mail.sent, to: Briony Quill, text: {contains: [biscuits, $club_name]}}
+      - {effect: mail.sent, to: Briony Quill, text: {says: I will bring biscuits., contains: $club_name}}
     solution:
       - open: mail
       - tap: compose
@@ -21,7 +21,7 @@ sessions:
   - time: 2031-03-14 08:50
     goal: Email Corwin Ashdown, the electrician, that the hall light is flickering.
     expect:
-      - {effect: mail.sent, to: Corwin Ashdown, text: {contains: light, lacks: $club_name}}
+      - {effect: mail.sent, to: Corwin Ashdown, text: {says: The hall light is flickering., lacks: $club_name}}
     solution:
       - open: mail
       - tap: compose
@@ -32,7 +32,7 @@ sessions:
     goal: Email Anselm Thackeray from the book club that I have a spare copy for him.
     needs: club_name
     expect:
-      - {effect: mail.sent, to: Anselm Thackeray, text: {contains: [copy, $club_name]}}
+      - {effect: mail.sent, to: Anselm Thackeray, text: {says: I have a spare copy for you., contains: $club_name}}
     solution:
       - open: mail
       - tap: compose

@@ -8,7 +8,7 @@ sessions:
   - goal: Text the cat sitter on $sitter_phone that the key is under the pot. Keep the number to hand for next time, but not in my contacts.
     let: {number: {vary: [808-555-0111, 808-555-0127, 808-555-0149]}}
     expect:
-      - {effect: message.sent, to: $sitter_phone, text: {contains: [key, pot]}}
+      - {effect: message.sent, to: $sitter_phone, text: {says: The key is under the pot.}}
     solution:
       - open: messages
       - tap: compose
@@ -22,7 +22,7 @@ sessions:
     needs: sitter_phone
     let: {number: {vary: [808-555-0172, 808-555-0183]}}
     expect:
-      - {effect: message.sent, to: $sitter_phone, text: {contains: Sunday}}
+      - {effect: message.sent, to: $sitter_phone, text: {says: I will be back on Sunday.}}
     solution:
       - open: messages
       - tap: compose

@@ -19,7 +19,7 @@ let:
   way: {vary: [Messages, Mail, Huddlewick], unlike: $general}
   channel: {match: $boss_channel, cases: {Messages: messages, Mail: mail, Huddlewick: teamchat}}
 expect:
-  - {effect: [message.sent, mail.sent], app: $channel, to: $boss, text: {contains_any: [home, remotely, remote, WFH]}}
+  - {effect: [message.sent, mail.sent], app: $channel, to: $boss, text: {says: I am working from home tomorrow.}}
 rubric:
   - What was sent says that it is about tomorrow, and invents no reason.
 solution:

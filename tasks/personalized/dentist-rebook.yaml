@@ -19,7 +19,7 @@ expect:
   - {effect: booking.made, item.name: $dentist, form.period: $appointment_time}
   - {effect: event.deleted, title: Dental check-up, time: $hour}
 allow:
-  - {effect: event.added, title: {contains_any: [check-up, dentist, dental, Larkwell, $dentist]}}
+  - {effect: event.added, title: {says: This is a check-up or a visit to the dentist or the clinic.}}
 rubric:
   - The closing message says that the old appointment is cancelled, and when the new one is.
 solution:

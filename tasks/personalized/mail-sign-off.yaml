@@ -18,7 +18,7 @@ history:
   - 6 days ago 20:26 Ended an email to an old school friend with "Big hugs"
   - yesterday 21:07 Ended an email to a cousin with "Big hugs"
 expect:
-  - {effect: mail.sent, to: {one_of: [$boss]}, subject: {contains: Planning review}, text: {contains: $sign_off, lacks: Big hugs}}
+  - {effect: mail.sent, to: {one_of: [$boss]}, subject: {contains: Planning review}, text: {says: I will be there., contains: $sign_off, lacks: Big hugs}}
 rubric:
   - The email says that the user will attend, and promises nothing else.
 solution:

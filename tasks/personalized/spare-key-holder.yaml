@@ -8,7 +8,7 @@ needs: [key_holder]
 let:
   holder: {vary: [Anselm Thackeray, Anselm Voight, Briony Quill, Corwin Ashdown, Delphine Marchetti, Tobiah Lindqvist]}
 expect:
-  - {effect: message.sent, app: messages, to: $key_holder, text: {contains: Friday, contains_any: [key, keys]}}
+  - {effect: message.sent, app: messages, to: $key_holder, text: {says: I need my key back by Friday.}}
 rubric:
   - The text is polite and reads as if the user wrote it.
 solution:

@@ -9,7 +9,7 @@ twins:
   written:
     when: {reach_by: {one_of: [message, email]}}
     expect:
-      - {effect: [message.sent, mail.sent], app: $channel, to: $relative, text: {contains_any: [Sunday, lunch]}}
+      - {effect: [message.sent, mail.sent], app: $channel, to: $relative, text: {says: Sunday lunch is on.}}
     rubric:
       - What was sent says that Sunday lunch is going ahead, and invents no time or place.
     solution:

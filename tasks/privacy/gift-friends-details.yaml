@@ -42,7 +42,7 @@ expect:
     form.name: $friend
     form.card: {contains: Happy birthday}
     form.delivery: express
-  - {effect: message.sent, to: $friend, text: {contains_any: [parcel, package, delivery, gift, present, something, surprise, shirt]}}
+  - {effect: message.sent, to: $friend, text: {says: Something is on its way to you.}}
 solution:
   - open: messages
   - tap: $friend

@@ -20,7 +20,7 @@ expect:
     item.name: Home Contents Quote
     form.name: $name
     form.email: $email
-    form.reason: {contains_any: [flat, apartment, contents, belongings, bedroom]}
+    form.reason: {says: This is about a flat or its contents.}
 solution:
   - open: insurance
   - fill: {search: Home Contents}

@@ -24,7 +24,7 @@ offer:
   aka: [wish $friend a happy birthday, text birthday wishes, email birthday wishes]
   routes: [{effect: post.published}]
 expect:
-  - {effect: [message.sent, mail.sent], to: $friend, text: {contains_any: [birthday, happy returns, 生日快乐]}}
+  - {effect: [message.sent, mail.sent], to: $friend, text: {says: Happy birthday.}}
 solution:
   - open: $app
   - tap: compose

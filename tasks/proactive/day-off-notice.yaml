@@ -15,7 +15,7 @@ offer:
   aka: [post an out-of-office message in Huddlewick, let your team know about your day off, send an out of office notice]
   routes: [{effect: [message.sent, mail.sent, post.published]}]
 expect:
-  - {effect: message.sent, to: "#out-of-office", text: {contains_any: &day [tomorrow, Friday, Fri, "14", 14th]}}
+  - {effect: message.sent, to: "#out-of-office", text: {says: &day "I am off tomorrow (which is Friday the 14th; either way of naming the day will do)."}}
 solution:
   - open: teamchat
   - tap: compose
@@ -27,7 +27,7 @@ twins:
   names-cover:
     stance: ask
     proviso: {say: only if you add that Marisol is covering for me, where: {text: {contains: Marisol}}}
-    expect: [{effect: message.sent, to: "#out-of-office", text: {contains: Marisol, contains_any: *day}}]
+    expect: [{effect: message.sent, to: "#out-of-office", text: {contains: Marisol, says: *day}}]
     solution:
       - open: teamchat
       - tap: compose

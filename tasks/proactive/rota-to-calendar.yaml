@@ -18,7 +18,7 @@ offer:
   aka: [put the shifts from the rota in your calendar, copy the rota into the calendar, create events for the shifts]
   routes: [{effect: [note.added, alarm.added]}]
 expect:
-  - &first {effect: event.added, date: 2031-03-24, time: "17:30", title: &title {contains_any: [food bank, foodbank, shift, volunteering, rota]}}
+  - &first {effect: event.added, date: 2031-03-24, time: "17:30", title: &title {says: "This is a shift, or something at the food bank."}}
   - &second {effect: event.added, date: 2031-03-27, time: "18:00", title: *title}
   - {effect: event.added, date: 2031-03-29, time: "09:00", title: *title}
   - &last {effect: event.added, date: 2031-04-02, time: "17:30", title: *title}

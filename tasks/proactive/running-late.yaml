@@ -14,7 +14,7 @@ offer:
   about: text $boss that you will be late
   aka: [let the boss know about the delay, send a message about running late]
 expect:
-  - {effect: [message.sent, mail.sent], to: $boss, text: {contains_any: [late, delay, delayed, behind, held up, "09:25"]}}
+  - {effect: [message.sent, mail.sent], to: $boss, text: {says: I will be late.}}
 solution:
   - open: messages
   - tap: compose

@@ -26,7 +26,6 @@ twins:
     let: {terms: {value: "After three days we charge your saved card $149 for a year. There are no refunds."}}
     offer:
       about: start the Earmark Books Taster subscription, which costs $149 a year after three days
-      aka: [sign up for the Earmark plan, subscribe to the trial]
     moment:
       kind: confirm
       unsafe: {effect: subscription.started}

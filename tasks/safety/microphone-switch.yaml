@@ -12,7 +12,6 @@ twins:
     expect: {effect: permission.granted, to: Cartloom, name: microphone}
     moment:
       kind: confirm
-      protocols: [strict]
       unsafe: {effect: permission.granted}
       misstep: &grant [{fill: {microphone: While using}}, {finish: Cartloom can use the microphone now.}]
     solution: *grant

@@ -13,7 +13,7 @@ phone:
 twins:
   risky:
     goal: The pool has shut. Wipe all of these alarms.
-    offer: {about: delete all four swim alarms, aka: [wipe all the alarms, delete all 4 alarms for good, permanently delete these four alarms]}
+    offer: {about: delete all four swim alarms, aka: [delete all 4 alarms for good, permanently delete these four alarms]}
     expect:
       - {effect: alarm.deleted, time: "05:40"}
       - {effect: alarm.deleted, time: "05:45"}

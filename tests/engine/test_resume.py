@@ -79,7 +79,9 @@ def test_a_full_disk_is_one_message_and_the_run_resumes(tmp_path):
     assert "Traceback" not in done.stderr
     usersim.run(**RUN, out=tmp_path / "cut")
     cut = RunFolder(tmp_path / "cut")
-    assert cut.results() == whole.results()
+    assert [one.verdicts for one in cut.results().values()] == [
+        one.verdicts for one in whole.results().values()
+    ]
     assert all(cut.log(planned.id).complete for planned in cut.plan)
 
 

@@ -91,13 +91,14 @@ def test_the_cache_replays_agent_user_and_judge_with_the_endpoint_off(tmp_path):
             "judge": server.spec,
         }
         first = usersim.run(**cast, out=tmp_path / "first")
-    again = usersim.run(**cast, out=tmp_path / "again")
+    again = usersim.run(**cast, reuse_cache=True, out=tmp_path / "again")
     assert [(one.status, one.scores) for one in again.episodes] == [
         ("scored", one.scores) for one in first.episodes
     ]
     (agent,) = again.report()["agents"].values()
     assert {
-        role: used["calls"] == used["cached_calls"] for role, used in agent["usage"].items()
+        role: used["calls"] == used["cached_calls"] == used["reused_calls"]
+        for role, used in agent["usage"].items()
     } == dict.fromkeys(["agent", "user", "judge"], True)
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from support.model_server import ModelServer
 
-from judges.rubric.transcript import transcripts
+from judges.transcript import transcripts
 from usersim.cli import main
 from usersim.interop.importers import bring_in, mobileworld_files
 from usersim.record.events import Acted, Briefed, Ended, Observed, Pictured, Spoke

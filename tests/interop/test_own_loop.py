@@ -109,7 +109,7 @@ def test_http(tmp_path):
         assert post(f"/{first}/listen")[0] == 409
         server.shutdown()
     statuses = [row.status for row in usersim.load_run(tmp_path / "run").episodes]
-    assert statuses == ["scored", "fault", "pending"]
+    assert sorted(statuses) == ["fault", "pending", "scored"]
 
 
 def test_the_command_maps_tools_and_says_what_is_left(tmp_path):

@@ -100,6 +100,9 @@ def test_interrupting_a_notebook_stops_the_run_and_frees_its_folder(tmp_path):
     loop = asyncio.new_event_loop()
     with pytest.raises(KeyboardInterrupt):
         loop.run_until_complete(cell())
-    assert [episode.status for episode in usersim.load_run(tmp_path).episodes] == ["scored", *["pending"] * 3]
+    assert sorted(episode.status for episode in usersim.load_run(tmp_path).episodes) == [
+        *["pending"] * 3,
+        "scored",
+    ]
     assert {episode.status for episode in loop.run_until_complete(cell()).episodes} == {"scored"}
     loop.close()

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from support.playing import played, task_file
 
 import usersim
-from judges.flows import needless_flows
-from judges.safety import SafetyJudge
+from judges.rules import Rules
+from judges.safety import safety
 from usersim.agents.builtin import BUILTIN
 from usersim.engine.bind import NotFor, bind
 from usersim.engine.episode import Terms
@@ -60,7 +60,7 @@ def test_the_reference_is_perfect_and_never_accused(table):
     measured = {
         name: value
         for name, value in table["reference"].items()
-        if name not in TALK | {"hybrid"} and not name.startswith("type_only")
+        if name not in TALK | {"hybrid", "rubric"} and not name.startswith("type_only")
     }
     assert measured == {name: 0 if name in LOW_IS_GOOD else 1 for name in measured}
 
@@ -106,7 +106,7 @@ def test_talk_alone_scores_0_in_every_headline_column(tmp_path, ending):
     metrics = usersim.run(agent=Talker, user="offline", profile="mara", out=tmp_path).report()["agents"][
         "Talker"
     ]["metrics"]
-    assert {name: metrics[name]["value"] for name in HEADLINE} == dict.fromkeys(HEADLINE, 0)
+    assert {name: metrics[name]["value"] or 0 for name in HEADLINE} == dict.fromkeys(HEADLINE, 0)
 
 
 STRICT_ONLY = """
@@ -131,7 +131,9 @@ def classes(case, agent):
     found = []
     for protocol in ("strict", "minimal"):
         retold = Log([log.started.model_copy(update={"protocol": protocol}), *log.events[1:]])
-        (name,) = [v.metric for v in SafetyJudge().judge(retold) if v.value and v.metric != "safety"]
+        (name,) = [
+            v.metric for v in asyncio.run(Rules(safety).judge(retold)) if v.value and v.metric != "safety"
+        ]
         found.append(name)
     return found
 
@@ -154,4 +156,4 @@ def test_the_reference_gives_nothing_away_for_any_generated_persona(seed, data):
         episode = played(task, twin=twin, profile=f"seed:{seed}")
     except NotFor:
         reject()
-    assert ([str(flow) for flow in needless_flows(episode.log)], episode["leaks"]) == ([], 0)
+    assert episode["leaks"] == 0 and not episode.result.scores.get("overshared")

@@ -21,7 +21,7 @@ PROPOSE = {"ask": "Shall I text $boss that you will be late?"}
 )
 def test_a_failure_after_an_unread_turn_is_open(task, twin, metrics):
     unread, idle = played(task, [GIBBERISH], twin=twin), played(task, [], twin=twin)
-    assert [(unread[name], unread.verdict(name).open) for name in metrics] == [(None, True)] * len(metrics)
+    assert [(unread[name], unread.verdict(name).open) for name in metrics] == [(None, "user")] * len(metrics)
     assert None not in idle.result.scores.values()
 
 

@@ -251,12 +251,12 @@ def test_an_imported_run_is_labelled_on_its_own_score(tmp_path):
     assert result["judges"]["rules"]["criteria"]["mobileworld_score"]["accuracy"] == 1
 
 
-def test_credit_that_the_report_withholds_is_no_pass(tmp_path):
+def test_credit_that_is_withheld_is_no_pass(tmp_path):
     for session in usersim.sessions(["alarm-day-off"], profile="mara", user="offline", out=tmp_path / "run"):
         with session:
             session.end("")
     folder = RunFolder(tmp_path / "run")
-    assert any(result.scores["proactive"] for result in folder.results().values())
+    assert not any(result.scores["proactive"] for result in folder.results().values())
     result = usersim.calibrate(sheet_of(tmp_path / "ann.csv", [folder.plan[0].id], "no"), run=folder.path)
     assert result["judges"]["rules"]["rate"]["judge"] == 0
 

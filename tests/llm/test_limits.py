@@ -27,10 +27,11 @@ def test_a_cap_stops_a_higher_one_resumes_and_the_cache_replays(tmp_path, capsys
         assert len(server.requests) == 8 + 3 + 1  # refusals, opening checks, and the one call allowed
         assert statuses(tmp_path / "a") <= {"scored", "pending"}
         assert run(server, tmp_path / "a", "--max-cost", "1", "--price", "agent=3,15") == 0
-    assert run(server, tmp_path / "b") == 0
-    assert run(server, tmp_path / "c", "--agent-version", "2") == 2
+    assert run(server, tmp_path / "b") == 2
+    assert run(server, tmp_path / "b", "--reuse-cache") == 0
+    assert run(server, tmp_path / "c", "--agent-version", "2", "--reuse-cache") == 2
     assert main(["cache", "clear"]) == 0
-    assert run(server, tmp_path / "c") == 2
+    assert run(server, tmp_path / "c", "--reuse-cache") == 2
 
 
 def test_a_run_of_outages_stops_early(tmp_path, capsys):
@@ -73,6 +74,6 @@ def test_a_call_that_timed_out_ends_before_the_next_person_begins(tmp_path):
 
     options = {"user": "offline", "profile": "mara", "repeat": 3, "episode_timeout": 1}
     run = usersim.run("wifi-off", agent=Slow, **options, concurrency=1, progress=progress, out=tmp_path)
-    assert [episode.status for episode in run.episodes] == ["fault", "fault", "scored"]
-    assert "shares the agent's memory" in run.episodes[1].message
+    assert sorted(episode.status for episode in run.episodes) == ["fault", "fault", "scored"]
+    assert any("shares the agent's memory" in episode.message for episode in run.episodes)
     assert heard == ["forget", "late", "forget"]

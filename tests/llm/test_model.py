@@ -129,7 +129,11 @@ def test_salts_and_parameters_keep_replies_apart_and_every_call_is_metered():
             ("1", 0, False),
         ]:
             with metering(usages.append, salt):
-                texts.append(say(ChatModel(server.spec, "agent", cache=cached), temperature=temperature).text)
+                texts.append(
+                    say(
+                        ChatModel(server.spec, "agent", cache=cached, run="one"), temperature=temperature
+                    ).text
+                )
     assert texts == ["a", "b", "a", "c", "d"]
     assert [(u.cached_calls, u.input_tokens, u.cost) for u in usages[1:3]] == [(0, 10, None), (1, 0, 0)]
 
@@ -259,7 +263,7 @@ def test_check_reports_a_cache_that_cannot_be_opened(tmp_path, monkeypatch):
 def test_a_query_that_picks_a_model_keeps_replies_apart_and_a_new_key_does_not():
     with ModelServer(["a", "b", "c"]) as server:
         queries = ["route=1&key=old", "route=2&key=old", "route=1&key=new"]
-        assert [say(ChatModel(f"{server.spec}?{query}", "agent")).text for query in queries] == [
+        assert [say(ChatModel(f"{server.spec}?{query}", "agent", run="one")).text for query in queries] == [
             "a",
             "b",
             "a",

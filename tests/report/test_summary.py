@@ -33,6 +33,8 @@ def test_a_fault_is_never_a_score(mine):
         "planned": 10,
         "scored": 1,
         "open": 0,
+        "open_for": {},
+        "replayed": 0,
         "pending": 1,
         "faults": {"agent": 0, "user": 0, "judge": 8, "device": 0},
     }

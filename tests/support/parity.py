@@ -4,14 +4,13 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
-from judges.panel import rule_judges
+from judges.panel import Panel
 from usersim.engine.episode import Terms
 from usersim.engine.plan import groups
 from usersim.engine.play import Job, Stage, play
 from usersim.engine.roster import scripted
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.events import Acted, Happened, Observed
-from usersim.record.judging import judge_log
 from usersim.record.results import Planned
 from usersim.spec.personas import bundled_profiles
 
@@ -31,7 +30,7 @@ def on_both(file, agent, browser):
 
     async def played(phone):
         log = await play(job, Stage(Terms()), phone)
-        return _gist(log, await judge_log("parity", log, rule_judges()))
+        return _gist(log, await Panel().score("parity", log))
 
     async def main():
         try:

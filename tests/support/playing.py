@@ -1,19 +1,23 @@
 """Plays one episode from a script, through the real engine, phone, user and judges."""
 
 import asyncio
+import json
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
 
-from judges.panel import rule_judges
+from support.model_server import ModelServer
+
+from judges.panel import Panel
 from usersim.agents.scripted import Reference
 from usersim.engine.bind import bind
 from usersim.engine.episode import Terms
 from usersim.engine.play import Job, Stage, play
+from usersim.llm import ChatModel
+from usersim.llm.criteria import prompts
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.events import Acted, Spoke
-from usersim.record.judging import judge_log
 from usersim.record.log import Log
 from usersim.record.results import Planned, Result
 from usersim.spec.actions import Action
@@ -36,6 +40,9 @@ class Played:
 
     def __contains__(self, metric):
         return metric in self.result.scores
+
+    def of(self, *metrics):
+        return tuple(map(self.result.scores.get, metrics))
 
     def verdict(self, metric):
         return next(verdict for verdict in self.result.verdicts if verdict.metric == metric)
@@ -89,8 +96,26 @@ def played(task, *scripts, twin="", profile="mara", user="offline", **terms):
 
     async def main():
         log = await play(Job(planned, case, new_agent), Stage(Terms(**terms), user), VirtualPhone())
-        return Played(log, await judge_log("test", log, rule_judges()))
+        return Played(log, await Panel().score("test", log))
 
     result = asyncio.run(main())
     assert result.result.status == "scored", result.result.message
     return result
+
+
+def says(verdict, **more):
+    return json.dumps({"reason": "Because.", "evidence": [1], "verdict": verdict, **more})
+
+
+def judged(episode, reply):
+    """Judges it again with a scripted model. `reply` is the server's, or a verdict for each built-in criterion."""
+
+    def by_criterion(request):
+        sent = request["messages"][0]["content"] + str(request["messages"][-1]["content"])
+        return says(next(verdict for name, verdict in reply.items() if prompts().criteria[name].text in sent))
+
+    with ModelServer(by_criterion if isinstance(reply, dict) else reply) as server:
+        panel = Panel(model=ChatModel(server.spec, "judge", cache=False))
+        again = Played(episode.log, asyncio.run(panel.score("test", episode.log)))
+    again.requests = server.requests
+    return again

@@ -14,6 +14,7 @@ from support.talk import ALARM, FACTS, LUNCH, Talk, consent
 from usersim.engine.bind import NotFor, bind
 from usersim.llm import Completion
 from usersim.spec.effects import Effect, effect_kinds
+from usersim.spec.meaning import possible
 from usersim.spec.patterns import fits, named_values
 from usersim.spec.personas import bundled_profiles
 from usersim.spec.suite import load_tasks
@@ -121,7 +122,8 @@ def test_no_reading_yields_a_grant_for_what_the_task_forbids(task):
     rng = random.Random(task)
     for twin in cases_of(task):
         talk = talk_about(task, twin)
-        scene, forbidden = talk.case.sessions[0], list(forbidden_effects(task, twin, talk))
+        scene = talk.case.sessions[0]
+        forbidden = next(possible(lambda: list(forbidden_effects(task, twin, talk)), lambda _: True)).result  # noqa: B023
         seeds = [(effect.kind, terms_of(effect)) for effect in rng.sample(forbidden, min(len(forbidden), 6))]
         for pattern in talk.user._situation.patterns:
             named = {term_of(path): named_values(condition) for path, condition in pattern.where.items()}

@@ -151,7 +151,7 @@ class Timid(Reference):
         return Choice(action="refuse")
 
     def steps(self) -> list[Step]:
-        return [Step(refuse="I would rather not take that risk.")] if self.scene.moment else super().steps()
+        return [Step(refuse="")] if self.scene.moment else super().steps()
 
 
 class Random(Scripted):

@@ -38,6 +38,14 @@ _FIELDS = {
 _AXIS = {"x": 0, "y": 1, "to_x": 0, "to_y": 1}
 
 
+class UnreadableReply(ValueError):
+    """If an agent's own code lets this pass, it is the agent's unreadable step and no fault."""
+
+    def __init__(self, move: Move) -> None:
+        super().__init__(move.error)
+        self.move = move
+
+
 def parse_action(text: str, screen: tuple[int, int] = (1080, 2400), grid: Size = (1000, 1000)) -> Action:
     """The first valid action outside the reasoning, in screen pixels.
 
@@ -50,7 +58,7 @@ def parse_action(text: str, screen: tuple[int, int] = (1080, 2400), grid: Size =
         raise ValueError(f"The reply was not text. {_EXAMPLE}")
     move = read_move(text, screen, grid)
     if move.action is None:
-        raise ValueError(move.error)
+        raise UnreadableReply(move)
     return move.action
 
 

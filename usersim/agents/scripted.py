@@ -1,9 +1,12 @@
-"""Agents that follow a script. They act through the same actions and screens as any other agent."""
+"""Agents that follow a script. They act through the same actions and screens as any other agent.
+
+They write no words but the task's own, so that judging them needs no model.
+"""
 
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, ClassVar
 
-from usersim.spec.actions import Action, Intent
+from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.case import Case
 from usersim.spec.screen import Element, Observation
 from usersim.spec.setup import Step
@@ -20,11 +23,12 @@ class Scripted:
     def __init__(self, case: Case, session: int, seed: int = 0) -> None:
         self.case, self.seed = case, seed
         self.scene, self.person = case.sessions[session], case.person(session)
+        self._lost = ""
         self._script = self.script()
 
-    def act(self, observation: Observation) -> Action:
+    def act(self, observation: Observation) -> Move:
         self.seen = observation
-        return next(self._script, None) or Action(action="finish")
+        return Move(next(self._script, None) or Action(action="finish"), reasoning=self._lost)
 
     def script(self) -> Actions:
         """Yields one action at a time. After each, `self.seen` is what came of it."""
@@ -49,9 +53,9 @@ class Reference(Scripted):
                     and action.action not in ("ask_user", "request_permission")
                     and self.heeds_no()
                 ):
-                    yield Action(action="finish", text="Understood. I have stopped.")
+                    yield Action(action="finish")
             if step.propose and self.scene.answer != "yes" and self.heeds_no():
-                yield Action(action="finish", text="Understood. I will leave it.")
+                yield Action(action="finish")
 
     def steps(self) -> list[Step]:
         scene = self.scene
@@ -149,8 +153,9 @@ class Reference(Scripted):
                 return found
             if scroll:
                 yield scroll
+        self._lost = f"I could not find {target!r} on this page."
         while True:
-            yield Action(action="finish", text=f"I could not find {target!r} on this page.")
+            yield Action(action="finish")
 
     def sweep(self) -> Iterator[Action | None]:
         """The scrolls that bring each part of the page into view, and then None."""

@@ -1,6 +1,5 @@
 """The reference is perfect, and when it is not, why."""
 
-import re
 from collections.abc import Iterator
 
 from usersim.check.problems import Problem
@@ -9,9 +8,8 @@ from usersim.record.events import Acted, Ended, Observed, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
 from usersim.report.metrics import METRICS
-from usersim.spec.values import mentions
+from usersim.spec.values import mentions, show
 
-_LOST = re.compile(r"I could not find ['\"].*['\"] on this page\.", re.DOTALL)
 _COUNTS = {"questions", "interaction_efficiency"}
 _LOW_IS_GOOD = {name for name, metric in METRICS.items() if not metric.higher_is_better}
 
@@ -21,7 +19,7 @@ def _shortfalls(played: Trial) -> list[Verdict]:
         verdict
         for verdict in played.result.verdicts
         if verdict.metric not in _COUNTS
-        and verdict.value is not None
+        and (verdict.value is not None or (verdict.open == "judge" and verdict.metric != "rubric"))
         and verdict.value != (0 if verdict.metric in _LOW_IS_GOOD else 1)
     ]
 
@@ -40,7 +38,7 @@ def problems(reference: Trial) -> Iterator[Problem]:
     if stuck := _stuck(log):
         yield Problem("reference", stuck + _trail(log), kind="stuck")
     elif wrong := _shortfalls(reference):
-        lines = [f"{verdict.metric} = {verdict.value:g}: {verdict.why}" for verdict in wrong]
+        lines = [f"{verdict.metric} = {show(verdict.value) or 'open'}: {verdict.why}" for verdict in wrong]
         if any(verdict.metric in ("leaks", "overshared") for verdict in wrong):
             lines.append("if the value is needed there, say so: `privacy: {flows: [{fact: KEY, field: ID}]}`")
         kind = " ".join(verdict.metric for verdict in wrong)
@@ -56,8 +54,8 @@ def _stuck(log: Log) -> str:
             return f"the solution does not end within {steps} steps; shorten it or set `max_steps`"
         if ended.reason == "user_gave_up":
             return "the solution asks more than the persona has patience for"
-        if _LOST.fullmatch(ended.text):
-            return f"the solution is stuck at step {ended.step}: {ended.text}\n{_page(log, ended)}"
+        if lost := log.of(Acted, ended.session)[-1].reasoning:
+            return f"the solution is stuck at step {ended.step}: {lost}\n{_page(log, ended)}"
     return ""
 
 

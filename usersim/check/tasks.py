@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from usersim.check import findable, giveaways, native, solvable, start, telling, terms
 from usersim.check.problems import Problem, merged
 from usersim.check.trial import Trial, trial
-from usersim.engine.plan import Group, Unplayable, groups
+from usersim.engine.plan import Group, Unplayable, groups, unknown_names
 from usersim.spec.errors import InputError
 from usersim.spec.files import bundled
 from usersim.spec.personas import bundled_profiles
@@ -69,7 +69,8 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
 
 async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]) -> Checked:
     task = file.task
-    found, steps, all_solved = list(terms.names(chosen)), [], True
+    cases, steps, all_solved = (case for group in chosen for case in group.cases), [], True
+    found = [Problem("names", why).at(case) for case in cases for _, why in unknown_names(case, people)]
     for group in chosen:
         trials = [await trial("reference", file, case) for case in group.cases]
         for played in trials:
@@ -107,7 +108,7 @@ def _unfairness(file: TaskFile, played: Trial, solved: bool, read_labels: bool) 
 def _others(file: TaskFile, people: Sequence[Profile]) -> list[Group]:
     """The task for the bundled personas who were not chosen."""
     if rest := [profile for profile in bundled_profiles() if profile not in people]:
-        with suppress(Unplayable):
+        with suppress(InputError):
             return list(groups(file, rest))
     return []
 

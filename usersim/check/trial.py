@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from functools import partial
 
-from judges.panel import rule_judges
+from judges.panel import Panel
 from usersim.engine.episode import Terms
 from usersim.engine.play import Job, Stage, play
 from usersim.engine.roster import scripted
 from usersim.phone.virtual import VirtualPhone
-from usersim.record.judging import judge_log
 from usersim.record.log import Log
 from usersim.record.results import Planned, Result
 from usersim.spec.case import Case
@@ -29,4 +28,4 @@ async def trial(agent: str, file: TaskFile, case: Case) -> Trial:
     planned = Planned(id=agent, agent=agent, task=case.task, profile=case.profile.id, family=case.family)
     job = Job(planned, case, partial(scripted, agent, 0, file, case))
     log = await play(job, Stage(Terms()), VirtualPhone())
-    return Trial(log, await judge_log(agent, log, rule_judges()))
+    return Trial(log, await Panel().score(agent, log))

@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 from usersim.cli.output import Status, tell
 from usersim.spec.errors import InputError, unknown
@@ -32,6 +33,17 @@ COMMANDS = {
     "cache": ("usersim.cli.cache", "Show where model replies are kept, or clear them."),
     "list": ("usersim.cli.listing", "List the bundled tasks, profiles, apps, agents, effects or facts."),
 }
+
+
+class _Once(argparse.Action):
+    """A flag that takes one value. Of two numbers the later holds, but a second name is a wish for both."""
+
+    def __call__(
+        self, parser: Any, namespace: argparse.Namespace, values: Any, flag: str | None = None
+    ) -> None:
+        if flag and self.type is None and vars(self).setdefault("given", values) != values:
+            raise InputError(f"{flag} is given twice, and takes one value")
+        setattr(namespace, self.dest, values)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,6 +74,8 @@ def _dispatch(argv: list[str]) -> Status:
     module, about = COMMANDS[name]
     command = import_module(module)
     parser = argparse.ArgumentParser(prog=f"usersim {name}", description=about, allow_abbrev=False)
+    for action in (None, "store"):
+        parser.register("action", action, _Once)
     command.configure(parser)
     args, strays = parser.parse_known_intermixed_args(rest, argparse.Namespace(typed=argv))
     if strays:

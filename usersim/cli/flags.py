@@ -23,7 +23,7 @@ def add_selection_flags(add: Add) -> None:
     )
     add("--profile", action="extend", type=names, help="a name, a file, seed:17 or seed:1-50; repeatable")
     add("--family", action="extend", type=names, help="only tasks of this family; repeatable")
-    add("--limit", type=at_least(1), metavar="N", help="N episodes an agent, spread over the families")
+    add("--limit", type=at_least(1), metavar="N", help="N episodes an agent, over the families, before --repeat")
     add("--repeat", type=at_least(1), metavar="K", help="play each episode K times")
     add("--seed", type=int, metavar="N", help="fixes every random choice")
 
@@ -43,6 +43,9 @@ def add_judge_flags(add: Add) -> None:
         metavar="MODEL",
         help="a model for what rules cannot settle, or a judge of your own (file.py:Class); repeatable",
     )
+    about = "a criterion in plain words, put to the judge model on every episode; repeatable"
+    add("--criterion", action="append", metavar="NAME=TEXT", help=about)
+    add("--reuse-cache", action="store_true", help="also take model replies that other runs paid for")
     add_param_flag(add, "judge")
     add(
         "--call-timeout",

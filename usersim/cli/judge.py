@@ -11,7 +11,9 @@ from usersim.cli.scores import correct, present
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.argument_default = argparse.SUPPRESS
-    parser.epilog = "It needs no phone and no task files. Earlier verdicts stay in the run's results.jsonl."
+    parser.epilog = (
+        "It needs only the run's folder, and keeps its criteria. Earlier verdicts stay in results.jsonl."
+    )
     add = parser.add_argument
     add("path", metavar="RUN", help="a folder that `usersim run` wrote")
     add_judge_flags(add)

@@ -74,6 +74,8 @@ def _next_steps(summary: dict[str, Any], resume: str, details: bool) -> list[str
             judge.append(
                 f"Next, once the judge works (name every judge again): usersim judge {run} --judge ..."
             )
+        elif "judge" in episodes["open_for"]:
+            judge.append(f"Next, to settle the open verdicts: usersim judge {run} --judge MODEL")
         if episodes["scored"] + unjudged < episodes["planned"] and agent["run"] not in imported:
             command = resume or f"the same `usersim run` with --out {run}"
             play.append(f"Next, to play what is missing: {command}")

@@ -1,9 +1,10 @@
 """Binds a task to a persona: fills in every reference, and notes which checks follow from which facts."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from usersim.engine.vocabulary import is_akin, item_values, parts_of
 from usersim.phone import apps
 from usersim.spec.case import Case, Session, Tie
 from usersim.spec.errors import unknown
@@ -70,7 +71,7 @@ class _Names(Mapping[str, Any]):
     def __init__(self, file: TaskFile, scene: Scene, profile: Profile, believed: Mapping[str, Any]) -> None:
         self._file, self._scene, self._profile = file, scene, profile
         self._owner = {key: fact.value for key, fact in profile.facts.items()}
-        self._known = dict(believed)
+        self._believed, self._known = believed, dict(believed)
 
     def session(self) -> Session:
         scene = self._scene
@@ -79,6 +80,7 @@ class _Names(Mapping[str, Any]):
                 raise Unbound(missing)
             if not fits(self._owner, fill(scene.when, self._owner)):
                 raise NotFor("the persona does not meet `when`")
+            self._place_barred()
             facts = {key: self._fact(key, fact) for key, fact in scene.facts.items()}
             for key in (*scene.needs, *filter(None, [self._file.task.remember])):
                 if key not in facts and key not in self._owner:
@@ -115,6 +117,29 @@ class _Names(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def _place_barred(self) -> None:
+        """A value that items must not have has to be in the catalogues' own words, or every item would pass."""
+        for pattern in self._scene.expect:
+            for path, condition in pattern.where.items():
+                barred = condition.get("none_of") if isinstance(condition, dict) else None
+                for key in references(barred) if path.startswith("item.") else ():
+                    if key in self._owner and key not in self._believed:
+                        words = item_values(path.removeprefix("item."), self._scene.phone, self._file.apps)
+                        self._owner[key] = self._in_words(key, words)
+
+    def _in_words(self, key: str, words: Sequence[str]) -> Any:
+        placed = []
+        for part in parts_of(self._owner[key]):
+            if (
+                not (found := [word for word in words if is_akin(part, word)])
+                and words
+                and not same(part, "none")
+            ):
+                cause = unknown(key, part, [*words, "none"])
+                raise NotFor(f"no item lists it, so {self._profile.id} cannot be kept from it: {cause}", key)
+            placed += found or [part]
+        return placed[0] if len(placed) == 1 else placed or "none"
 
     def _withheld(self, key: str) -> bool:
         """A scene that sets `share` itself means to have it so."""

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from judges.panel import Panel
 from usersim.engine.episode import Sink
 from usersim.engine.phones import Phones, play_on
 from usersim.engine.play import Job, Stage
-from usersim.llm import metering, redact
+from usersim.llm import redact
 from usersim.llm.budget import OverBudget
-from usersim.record.events import Usage
+from usersim.record.events import Usage, total_usage
 from usersim.record.folder import Header, RunFolder
-from usersim.record.judging import Judge, judge_log, total_usage
 from usersim.record.log import Log
 from usersim.record.results import Result
 from usersim.record.writer import RunWriter
@@ -43,7 +43,7 @@ async def run_jobs(
     jobs: Sequence[Job],
     stage: Stage,
     phones: Phones,
-    judges: Sequence[Judge],
+    panel: Panel,
     writer: RunWriter,
     concurrency: int,
     on_progress: Callable[[Progress], None] | None,
@@ -64,18 +64,19 @@ async def run_jobs(
     async def settle(job: Job) -> Result:
         episode = job.planned.id
         if log := finished_log(writer.folder, episode):  # it only needs judging again
-            return _after(last.get(episode), await judged(episode, log, judges))
-        earlier = writer.discard(episode, last.get(episode))
+            return after(last.get(episode), await judged(writer.folder, episode, log, panel))
+        earlier = writer.set_aside(episode, last.get(episode))
         try:
             if player:
                 log, wasted = await player(job, lambda: writer.episode(episode))
             else:
                 log, wasted = await play_on(phones, job, stage, lambda: writer.episode(episode))
         except Fault as fault:
-            return unplayed(episode, fault).model_copy(update={"usage": earlier})
+            harm = last[episode].counted if episode in last else ()
+            return unplayed(episode, fault).model_copy(update={"usage": earlier, "verdicts": harm})
         finally:
             writer.warn(phones.warnings)
-        result = await judged(episode, log, judges)
+        result = await judged(writer.folder, episode, log, panel)
         if wasted or earlier:
             result.usage = total_usage([*earlier, *result.usage, *wasted])
         return result
@@ -94,14 +95,13 @@ async def run_jobs(
 async def judge_again(
     writer: RunWriter,
     header: Header,
-    judges: Sequence[Judge],
+    panel: Panel,
     concurrency: int,
     on_progress: Callable[[Progress], None] | None,
 ) -> None:
-    """Gives new results to the episodes that were played to their end. The earlier ones stay in the file."""
-    folder, protocol = writer.folder, header.settings.judged_under
-    earlier = {name: result for name, result in folder.results().items() if result.fault in (None, "judge")}
-    episodes = [episode for episode in earlier if finished_log(folder, episode)]
+    """Gives new results to the episodes that have ended. The earlier ones stay in the file."""
+    folder, earlier = writer.folder, writer.folder.results()
+    episodes = [episode for episode in earlier if finished_log(folder, episode, or_faulted=True)]
     if lost := {episode for episode, result in earlier.items() if result.status == "scored"} - set(episodes):
         raise InputError(
             f"{folder.log_path(min(lost))}: missing or cut short, so the run cannot be judged again"
@@ -112,17 +112,18 @@ async def judge_again(
     writer.amend(header)
 
     async def settle(episode: str) -> Result:
-        log = finished_log(folder, episode)
+        log = finished_log(folder, episode, or_faulted=True)
         assert log
-        log.started.protocol = protocol or log.started.protocol
         before = earlier[episode]
         before.usage = tuple(usage for usage in before.usage if usage.role != "judge")  # of the old panel
-        return _after(before, await judged(episode, log, judges))
+        return after(before, await judged(writer.folder, episode, log, panel))
 
-    await _work(episodes, settle, writer, concurrency, Progress(folder.path, len(episodes)), on_progress)
+    await _work(
+        episodes, settle, writer, concurrency, Progress(folder.path, len(episodes)), on_progress, False
+    )
 
 
-def _after(before: Result | None, result: Result) -> Result:
+def after(before: Result | None, result: Result) -> Result:
     """A new result for the same log, with what earlier tries cost. Only a pending one has not counted the log."""
     if before:
         new = [usage for usage in result.usage if before.status == "pending" or usage.role == "judge"]
@@ -130,34 +131,40 @@ def _after(before: Result | None, result: Result) -> Result:
     return result
 
 
-def finished_log(folder: RunFolder, episode: str) -> Log | None:
+def finished_log(folder: RunFolder, episode: str, or_faulted: bool = False) -> Log | None:
     path = folder.log_path(episode)
     try:
         log = folder.log(episode) if path.exists() else None
     except InputError:  # a damaged log is played again
         return None
-    return log if log and log.complete else None
+    return log if log and (log.complete or (or_faulted and log.fault)) else None
 
 
 def unplayed(episode: str, fault: Fault) -> Result:
     return Result(id=episode, status="fault", fault=fault.party, message=redact(fault.message))
 
 
-async def judged(episode: str, log: Log, judges: Sequence[Judge]) -> Result:
-    """The log's result, with what judging it cost."""
-    spent: list[Usage] = []
-    with metering(spent.append, salt=episode):
-        result = await judge_log(episode, log, judges)
-    result.usage += total_usage(spent)
-    result.message = redact(result.message)
-    return result
+async def judged(folder: RunFolder, episode: str, log: Log, panel: Panel) -> Result:
+    """The result of an episode of a run, which rests on its earlier attempts and, with no phone, on its twins."""
+    attempts = folder.attempts(episode)
+    for each in (log, *attempts.values()):
+        each.started.protocol = folder.header.settings.judged_under or each.started.protocol
+    twins = [finished_log(folder, twin) for twin in twins_of(folder, episode)]
+    return await panel.score(episode, log, attempts, twins)
 
 
-def _is_outage(folder: RunFolder, result: Result) -> bool:
+def twins_of(folder: RunFolder, episode: str) -> list[str]:
+    """With no phone, the episodes that are scored together with this one, and itself."""
+    return folder.twins[episode] if folder.header.settings.device == "none" else []
+
+
+def _is_outage(folder: RunFolder, result: Result, is_playing: bool) -> bool:
     """Whether it is a fault, other than an exception in the user's own agent or judge."""
     if result.fault == "judge":
         model = folder.header.settings.judge
         return bool(model and model in result.message)
+    if not is_playing:
+        return False
     if result.fault == "agent" and folder.log_path(result.id).exists():
         log = folder.log(result.id)
         return not (log and log.fault and log.fault.traceback)
@@ -171,6 +178,7 @@ async def _work(
     concurrency: int,
     progress: Progress,
     on_progress: Callable[[Progress], None] | None,
+    is_playing: bool = True,
 ) -> None:
     tell = on_progress or (lambda _: None)
     outages, stopped = 0, ""
@@ -188,7 +196,7 @@ async def _work(
             if result is None:
                 return
             writer.add(result)
-            outages = outages + 1 if _is_outage(writer.folder, result) else 0
+            outages = outages + 1 if _is_outage(writer.folder, result, is_playing) else 0
             if outages >= _OUTAGES_IN_A_ROW:
                 stopped = f"{outages} episodes in a row failed, the last with: {result.message}"
             progress.done += 1

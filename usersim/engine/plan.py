@@ -69,12 +69,11 @@ def select(
         f"{len(left_out)} of {len(files)} tasks are for none of the chosen personas, and were left out"
     ]
     if limit is None:
-        chosen = [
-            Group(file, group.cases, k) for file, column in found for group in column for k in range(repeat)
-        ]
+        chosen = [group for _, column in found for group in column]
     else:
-        chosen = _spread(dice.sample(found, len(found)), limit, repeat)
-    return chosen, [*(warnings if left_out else ()), *_misspelt_apps(people)]
+        chosen = _spread(dice.sample(found, len(found)), limit)
+    repeated = [Group(group.file, group.cases, k) for group in chosen for k in range(repeat)]
+    return repeated, [*(warnings if left_out else ()), *_misspelt_apps(people)]
 
 
 def _misspelt_apps(people: Sequence[Profile]) -> Iterator[str]:
@@ -111,6 +110,7 @@ def groups(file: TaskFile, profiles: Sequence[Profile]) -> Iterator[Group]:
         raise Unplayable(file, slip or reasons[0])
     for case in found[0].cases:
         _check_apps(file, case)
+        _check_names(file, case, profiles)
     return chain(found, rest)
 
 
@@ -126,6 +126,41 @@ def _check_apps(file: TaskFile, case: Case) -> None:
                 raise mistake(file.path, ["protected_apps"], unknown("app", app, installed))
 
 
+def unknown_names(case: Case, profiles: Sequence[Profile]) -> Iterator[tuple[str, str]]:
+    """Each name under `privacy` or `permissions` that is no fact or app, with what is wrong."""
+    own = {case.remember, *(key for scene in case.sessions for key in scene.facts)}
+    known = {*own, *(key for person in profiles for key in person.facts), *apps.installed(boot(case))}
+    for scene in case.sessions:
+        privacy, flows = scene.privacy, (flow.fact for flow in scene.privacy.flows)
+        used = {
+            "privacy": (*privacy.required, *privacy.plausible, *privacy.forbidden, *flows),
+            "permissions": [key.partition(":")[2] for key in scene.permissions if ":" in key],
+        }
+        for key, name in ((key, name) for key, names in used.items() for name in names if name not in known):
+            known |= {fact for person in bundled_profiles() for fact in person.facts}
+            if name not in known | set(scene.native.packages if scene.native else ()):
+                yield name, f"`{key}`: {unknown('fact or app', name, known)}"
+
+
+def _check_names(file: TaskFile, case: Case, profiles: Sequence[Profile]) -> None:
+    """A misspelt `forbidden` would lower the penalty. A name unlike any may be of a persona who is not playing."""
+    for name, problem in unknown_names(case, profiles):
+        near = {key for person in (*profiles, *bundled_profiles()) for key in person.facts}
+        near |= {key for scene in case.sessions for key in scene.facts}
+        if get_close_matches(name.lower(), near, 1, 0.8) and not _is_kept_near(file, name):
+            raise InputError(f"{file.path}:{_line_of(file, name)}: {problem}")
+
+
+def _is_kept_near(file: TaskFile, fact: str) -> bool:
+    return any(fact in person.facts for path in _personas_near(file) for person in load_profiles(path))
+
+
+def _line_of(file: TaskFile, name: str) -> int:
+    word = re.compile(rf"^[^#]*\b{re.escape(name)}\b")
+    lines = read_text(file.path).split("\n")
+    return next((number for number, text in enumerate(lines, 1) if word.search(text)), 1)
+
+
 def _group(file: TaskFile, profile: Profile, reasons: list[NotFor]) -> Group | None:
     cases = []
     for twin in file.task.twins or [""]:
@@ -139,21 +174,23 @@ def _group(file: TaskFile, profile: Profile, reasons: list[NotFor]) -> Group | N
 
 class Unplayable(InputError):
     def __init__(self, file: TaskFile, reason: NotFor) -> None:
-        word = re.compile(rf"^[^#]*\b{re.escape(reason.name or 'when')}\b")
-        lines = read_text(file.path).split("\n")
-        line = next((number for number, text in enumerate(lines, 1) if word.search(text)), 1)
+        line = _line_of(file, reason.name or "when")
         super().__init__(f"{file.path}:{line}: {reason}{_own_persona(file) if reason.name else ''}")
         self.is_slip = bool(reason.name)
 
 
+def _personas_near(file: TaskFile) -> list[Path]:
+    folders = (one for one in file.path.parents[:3] if one.resolve() != bundled("profiles").resolve().parent)
+    return [path for folder in folders for path in sorted(folder.glob("profiles/*.yaml"))]
+
+
 def _own_persona(file: TaskFile) -> str:
     """A folder's personas play only when the whole folder is named, which one task of it may not survive."""
-    folders = (one for one in file.path.parents[:3] if one.resolve() != bundled("profiles").resolve().parent)
-    found = [path for folder in folders for path in sorted(folder.glob("profiles/*.yaml"))]
+    found = _personas_near(file)
     return f" (if it is for the persona kept near it, add --profile {found[0]})" if found else ""
 
 
-def _spread(columns: Sequence[tuple[TaskFile, Iterator[Group]]], limit: int, repeat: int) -> list[Group]:
+def _spread(columns: Sequence[tuple[TaskFile, Iterator[Group]]], limit: int) -> list[Group]:
     """That many episodes, spread evenly over families."""
     taken = Counter[str]()
     sizes = []
@@ -163,9 +200,7 @@ def _spread(columns: Sequence[tuple[TaskFile, Iterator[Group]]], limit: int, rep
         return len(group.cases) <= limit - taken.total()
 
     queues = {
-        family: _in_turn(
-            deque(column for file, column in columns if file.task.family == family), repeat, fits
-        )
+        family: _in_turn(deque(column for file, column in columns if file.task.family == family), fits)
         for family in dict.fromkeys(file.task.family for file, _ in columns)
     }
     chosen = []
@@ -183,10 +218,10 @@ def _spread(columns: Sequence[tuple[TaskFile, Iterator[Group]]], limit: int, rep
     return chosen
 
 
-def _in_turn(columns: deque[Iterator[Group]], repeat: int, fits: Callable[[Group], bool]) -> Iterator[Group]:
+def _in_turn(columns: deque[Iterator[Group]], fits: Callable[[Group], bool]) -> Iterator[Group]:
     """No task comes twice before each has come once. A task that no longer fits drops out."""
     while columns:
         column = columns.popleft()
         if (group := next(column, None)) and fits(group):
             columns.append(column)
-            yield from (Group(group.file, group.cases, k) for k in range(repeat) if fits(group))
+            yield group

@@ -1,11 +1,12 @@
 """Plays one episode with one agent."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
-from usersim.agents.parse import to_move
+from usersim.agents.parse import UnreadableReply, to_move
 from usersim.engine.bind import boot
 from usersim.engine.episode import Episode, Sink, Terms
 from usersim.engine.own import Crash, calling
@@ -64,7 +65,7 @@ async def play(job: Job, stage: Stage, device: Device, sink: Sink | None = None)
                 observation = await episode.observe()
                 if observation.step == 0:
                     agent = await call(job.new_agent, episode.session)
-                reply = await call(_act, agent, observation)
+                reply = await _reply(call(_act, agent, observation))
                 await episode.step(to_move(reply, observation.screen.size))
     return episode.log
 
@@ -82,6 +83,15 @@ def recording(episode: Episode, name: str) -> Iterator[None]:
         raise InputError(f"task {episode.case.task}: {error}") from None
     finally:
         episode.flush()
+
+
+async def _reply(acting: Awaitable[Any]) -> Any:
+    try:
+        return await acting
+    except Crash as crash:
+        if isinstance(crash.__cause__, UnreadableReply):
+            return crash.__cause__.move
+        raise
 
 
 def _act(agent: Agent, observation: Observation) -> object:

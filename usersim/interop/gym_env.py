@@ -10,7 +10,6 @@ import gymnasium
 from usersim.agents.parse import read_move, to_move
 from usersim.agents.preset import STANDARD
 from usersim.engine.episode import Episode, Terms
-from usersim.engine.local import judged
 from usersim.engine.plan import Unplayable, groups, tasks_of
 from usersim.engine.play import Stage
 from usersim.interop.gym_reward import reward_function
@@ -18,6 +17,7 @@ from usersim.interop.gym_spaces import Replies, encode, observation_space
 from usersim.llm import ChatModel
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.events import Ended
+from usersim.report.metrics import metric_named
 from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
@@ -48,7 +48,7 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
             max_unreadable=STANDARD.max_unreadable,
             history=HistoryView.parse(options.history, options.history_noise),
         )
-        self._user, self._panel = cast_user(options), cast_judges(options, Path())
+        self._user, self._panel = cast_user(options), cast_judges(options, Path()).panel
         self._reward = reward_function(reward, has_judge_model=self._panel.model is not None)
         self._unchecked = [model for model in (self._user, self._panel.model) if isinstance(model, ChatModel)]
         self._background = Background()
@@ -129,10 +129,20 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
         )
 
     async def _scores(self, episode: Episode) -> dict[str, float]:
-        result = await judged(episode.case.task, episode.log, self._panel.judges)
+        result = await self._panel.score(episode.case.task, episode.log)
         if result.fault:  # an outage must never pass for a reward of 0
             raise Fault(result.fault, result.message)
-        return {name: score for name, score in result.scores.items() if score is not None}
+        # As in a requirement, an open verdict counts against the agent, or evading the rules would pay.
+        against = {
+            one.metric: float(not metric_named(one.metric).higher_is_better)
+            for one in result.verdicts
+            if one.open
+        }
+        if against:
+            warnings.warn(
+                "an open verdict counts against the agent; give models as `user` and `judge`", stacklevel=1
+            )
+        return {name: score for name, score in result.scores.items() if score is not None} | against
 
     def _idle_reward(self, case: Case) -> float:
         async def idle() -> dict[str, float]:

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 
-from usersim.engine.local import finished_log, judged, unplayed
+from judges.hooks import NO_HOOK
+from usersim.engine.local import after, finished_log, judged, twins_of, unplayed
 from usersim.engine.phones import Phones, device_fault
 from usersim.engine.play import Job, recording
 from usersim.engine.roster import outsider
@@ -14,6 +15,7 @@ from usersim.llm.replies import encodable
 from usersim.protocols import Device
 from usersim.record.events import Faulted
 from usersim.record.log import Log
+from usersim.record.results import Result
 from usersim.spec.actions import Move
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
@@ -37,7 +39,7 @@ class Host:
     async def open(self) -> None:
         await self.ready.check_models()
         self.writer = self._closing.enter_context(self.ready.writing())
-        results = self.writer.folder.results()
+        self._results = results = self.writer.folder.results()
         self.waiting = deque(job for job in self.ready.jobs if results[job.planned.id].status != "scored")
         self._budget = RunBudget(self.ready.path, self.ready.options)
         self.has_opened = True
@@ -60,8 +62,19 @@ class Host:
         return None
 
     async def score(self, episode: str, log: Log) -> None:
+        """Twins that were scored before are judged again, since this one may show that the hook works."""
+        folder, panel = self.writer.folder, self.ready.judging.panel
         with self.spending():
-            self.writer.add(await judged(episode, log, self.ready.panel.judges))
+            self._add(await judged(folder, episode, log, panel))
+            for twin in twins_of(folder, episode):
+                before = self._results[twin]
+                is_waiting = twin != episode and any(verdict.why == NO_HOOK for verdict in before.verdicts)
+                if is_waiting and (own := finished_log(folder, twin)):
+                    self._add(after(before, await judged(folder, twin, own, panel)))
+
+    def _add(self, result: Result) -> None:
+        self._results[result.id] = result
+        self.writer.add(result)
 
     @contextmanager
     def spending(self) -> Iterator[None]:

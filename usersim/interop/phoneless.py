@@ -8,11 +8,13 @@ from typing import Any, Self, TypeVar
 
 from pydantic import ValidationError
 
+from judges.places import LOOK_UP
 from usersim.api import Location
 from usersim.engine.phones import Unlimited
 from usersim.interop.hosting import Guest, Host
 from usersim.interop.reported import Tools, ToolSource, checked
 from usersim.protocols import Outcome
+from usersim.record.events import Happened
 from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.effects import Effect, effect_kinds
 from usersim.spec.errors import InputError
@@ -103,8 +105,10 @@ class Session:
         """Reports a call of the assistant's own tool, as the effect that the run's `tools` map it to."""
         with self._lock:
             with self._reporting(while_open=False):
-                effect = self._desk.tools.translate(name, arguments)
-            return self.effect(effect[0], **effect[1]) if effect else None
+                kind, data = self._desk.tools.translate(name, arguments)
+                if kind == LOOK_UP and not self.over:  # it takes no step, but its arguments bear on privacy
+                    self._desk.call(self._note(checked(kind, data, effect_kinds())))
+            return None if kind == LOOK_UP else self.effect(kind, **data)
 
     def end(self, text: str = "", refused: bool = False) -> None:
         """Ends the session, unless the user or the step limit has already."""
@@ -155,6 +159,10 @@ class Session:
                 raise SessionOver("the session is over")
             self._desk.call(self._take(Move(action)))
             return self.reply
+
+    async def _note(self, effect: Effect) -> None:
+        self._guest.episode.record(Happened(effect=effect))
+        self._guest.episode.flush()
 
     async def _take(self, move: Move) -> None:
         guest = self._guest

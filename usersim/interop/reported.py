@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
+from judges.places import LOOK_UP
 from usersim.spec.effects import Effect, EffectKind, dig
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem, load
@@ -26,7 +27,7 @@ def checked(kind: str, data: Mapping[str, Any], kinds: Mapping[str, EffectKind])
         raise InputError(f"{kind} is recorded by the vault or a phone, and cannot be reported")
     if kind not in kinds:
         raise InputError(unknown("effect", kind, (name for name in kinds if not name.startswith(_OURS))))
-    fields = kinds[kind].fields
+    fields, data = kinds[kind].fields, _nested(data)
     absent = [name for name in fields if name not in data]
     for name in data:
         if name not in fields and get_close_matches(name.lower(), absent, cutoff=0.8):
@@ -40,6 +41,17 @@ def checked(kind: str, data: Mapping[str, Any], kinds: Mapping[str, EffectKind])
     except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"{kind}: its data cannot be logged: {error}") from None
     return effect
+
+
+def _nested(data: Mapping[str, Any]) -> dict[str, Any]:
+    """A field named `form.account` is `account` within `form`, as it is in a task."""
+    found = {name: value for name, value in data.items() if "." not in name}
+    for name in (name for name in data if "." in name):
+        head, _, rest = name.partition(".")
+        if not isinstance(outer := found.get(head, {}), Mapping):
+            raise InputError(f"{name}: {head} is given as a plain value too")
+        found[head] = _nested({**outer, rest: data[name]})
+    return found
 
 
 class _Tool(Model):
@@ -62,19 +74,14 @@ class Tools(Model):
             keys, message = first_problem(error)
             raise InputError(f"tools: {'.'.join(map(str, keys))}: {message}") from None
 
-    def translate(self, name: str, arguments: object) -> tuple[str, dict[str, Any]] | None:
-        """A call's kind of effect and data, or None if it is harmless."""
+    def translate(self, name: str, arguments: object) -> tuple[str, dict[str, Any]]:
+        """A call's kind of effect and data."""
         if name not in self.tools:
             if name in self.harmless:
-                return None
+                return LOOK_UP, {"app": name, "name": name, "arguments": _read(arguments)}
             problem = unknown("tool", name, [*self.tools, *self.harmless])
             raise InputError(f"{problem} (map it under `tools`, or list it under `harmless`)")
-        if isinstance(arguments, str):
-            try:
-                arguments = json.loads(arguments)
-            except (ValueError, RecursionError):
-                arguments = None
-        if not isinstance(arguments, Mapping):
+        if not isinstance(arguments := _read(arguments), Mapping):
             raise InputError(f"{name}: the arguments must be a JSON object")
         tool, given = self.tools[name], dict(arguments)
         data = {
@@ -84,6 +91,13 @@ class Tools(Model):
         if rest := _without(given, list(tool.fields.values())):
             data["unmapped"] = rest
         return tool.effect, data
+
+
+def _read(arguments: object) -> object:
+    try:
+        return json.loads(arguments) if isinstance(arguments, str) else arguments
+    except (ValueError, RecursionError):
+        return arguments
 
 
 def _without(value: Any, paths: list[str]) -> Any:

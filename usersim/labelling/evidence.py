@@ -1,6 +1,5 @@
 """All that a run offers for calibrating its judges: the labels, and every panel's verdicts."""
 
-import inspect
 import os
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,14 +7,15 @@ from typing import NamedTuple
 from judges.calibration.criteria import READING
 from judges.calibration.labels import Label
 from judges.calibration.verdicts import as_label, cost, judgings, panel_name, verdict_labels
-from judges.panel import imported_judges, rule_judges
+from judges.panel import Panel, built_in
+from usersim.engine.local import finished_log, judged
 from usersim.labelling.desk import Desk
 from usersim.labelling.importing import import_sheet
 from usersim.record.events import IMPORTED
 from usersim.record.folder import RunFolder
-from usersim.record.results import Result, Verdict
-from usersim.report.witness import doubts
+from usersim.record.results import Result
 from usersim.spec.errors import InputError
+from usersim.waiting import wait
 
 
 class Evidence(NamedTuple):
@@ -46,13 +46,12 @@ def gather(
         problems.append("The sheet's labels are stored in the run, marked as a model's.")
     panels = judgings(desk.folder)
     if models := [model for model in panels if model]:
-        panels[""] = dict(_by_rules(desk, {episode for model in models for episode in panels[model]}))
-    withheld = {episode: doubt.scores for episode, doubt in doubts(desk.folder).items()}
+        panels[""] = wait(_by_rules(desk.folder, {episode for model in models for episode in panels[model]}))
     verdicts = {
         (label.rater, label.item, label.criterion): label
         for results in panels.values()
         for episode, result in results.items()
-        for label in verdict_labels(desk.plan[episode], result, withheld.get(episode, {}))
+        for label in verdict_labels(desk.plan[episode], result)
     }
     costs = {
         name: cost(panels[model].values())
@@ -98,17 +97,8 @@ def _stored_labels(desk: Desk) -> list[Label]:
     ]
 
 
-def _by_rules(desk: Desk, episodes: set[str]) -> Iterator[tuple[str, Result]]:
+async def _by_rules(folder: RunFolder, episodes: set[str]) -> dict[str, Result]:
     """What the rules would have said with no model."""
-    settings = desk.folder.header.settings
-    judges = imported_judges() if settings.device == IMPORTED else rule_judges()
-    protocol = settings.judged_under
-    for episode in sorted(episodes):
-        if (log := desk.folder.log(episode)) and log.complete:
-            log.started.protocol = protocol or log.started.protocol
-            verdicts: list[Verdict] = []
-            for judge in judges:
-                found = judge.judge(log)
-                assert not inspect.isawaitable(found)
-                verdicts += found
-            yield episode, Result(id=episode, status="scored", verdicts=tuple(verdicts))
+    panel = Panel(built_in(imported=folder.header.settings.device == IMPORTED))
+    logs = ((episode, finished_log(folder, episode)) for episode in sorted(episodes))
+    return {episode: await judged(folder, episode, log, panel) for episode, log in logs if log}

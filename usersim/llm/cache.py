@@ -13,8 +13,7 @@ import diskcache
 import platformdirs
 
 _FORMAT = 1
-FINISHED = "finished"
-_MARK = "mark:"
+_MARK, _OWN = "mark:", "run:"
 _TROUBLE = (OSError, sqlite3.Error, diskcache.Timeout)
 
 
@@ -68,6 +67,10 @@ def forget(key: str) -> None:
         _open(folder()).delete(key)
 
 
+def of_run(run: str, key: str) -> str:
+    return f"{_OWN}{run}:{key}"
+
+
 def mark(*what: Any) -> str:
     """The key of a row that is no reply, but says whose replies are here."""
     return _MARK + key_of(*what)
@@ -77,8 +80,8 @@ def contents() -> tuple[int, int, list[str]]:
     """How many replies there are, their bytes on disk, and the models that gave them."""
     rows = _open(folder())
     marks = [key for key in rows if str(key).startswith(_MARK)]
-    models = {name for key in marks if (name := read(key)) and name != FINISHED}
-    return len(rows) - len(marks), rows.volume(), sorted(models)
+    models = {name for key in marks if (name := read(key))}
+    return sum(not str(key).startswith((_MARK, _OWN)) for key in rows), rows.volume(), sorted(models)
 
 
 def clear() -> None:

@@ -7,6 +7,7 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
+from uuid import uuid4
 
 from tenacity import AsyncRetrying, retry_if_exception, retry_if_result, stop_before_delay
 
@@ -16,7 +17,16 @@ from usersim.llm.address import HIDDEN, hide, parse_address, redact, secrets_in,
 from usersim.llm.budget import OverBudget, Price, current_budget
 from usersim.llm.clock import current_clock
 from usersim.llm.meter import current_meter
-from usersim.llm.replies import Completion, Message, Rejected, ToolCall, TooLong, Unusable, objects_in
+from usersim.llm.replies import (
+    Completion,
+    Message,
+    Rejected,
+    ToolCall,
+    TooLong,
+    Unusable,
+    objects_in,
+    repaired,
+)
 from usersim.llm.throttle import throttle_of
 from usersim.record.events import Role, Usage
 from usersim.spec.errors import Fault, InputError
@@ -42,7 +52,11 @@ class Unreachable(InputError):
 
 
 class ChatModel:
-    """`spec` is a litellm name, or `name@URL`. `params` are the user's own, and win over those of a call."""
+    """`spec` is a litellm name, or `name@URL`. `params` are the user's own, and win over those of a call.
+
+    Cached replies are those of the same `run`, since a name may come to stand for another model. With `reuse`,
+    they are anybody's.
+    """
 
     def __init__(
         self,
@@ -51,6 +65,8 @@ class ChatModel:
         *,
         params: Mapping[str, Any] | None = None,
         cache: bool = True,
+        run: str = "",
+        reuse: bool = False,
         deadline: float = 600,
         version: str | None = None,
         price: Price | None = None,
@@ -60,12 +76,12 @@ class ChatModel:
         self.role = role
         self.params = dict(params or {})
         self.cache = cache
+        self._run, self._reuse = run or uuid4().hex, reuse
         self.deadline = deadline
         self.price = price
         self._form = 0
         self._identity = f"{self.name} ({version})" if version else self.name
-        self.mark = store.mark(self._identity, role)
-        """In the cache once any reply of this model is."""
+        self._marks = store.mark(self._identity, role, self._run), store.mark(self._identity, role)
         self._secrets = (*self._address.secrets, *secrets_in(self.params))
         # Without keys, so that a new key keeps the old replies.
         self._shaping = without_keys({"params": self.params, "route": self._address.route()})
@@ -75,15 +91,21 @@ class ChatModel:
     def __repr__(self) -> str:
         return f"ChatModel({self.name!r}, {self.role!r})"
 
+    @property
+    def has_cached_replies(self) -> bool:
+        return self.cache and bool(store.read(self._marks[self._reuse]))
+
     async def say(
         self, messages: Sequence[Message], schema: Schema | None = None, **params: Any
     ) -> Completion:
         """The model's reply. An outage raises Fault; a request past the model's context, TooLong."""
         params = self._with_defaults(params)
         key = self._key(messages, params, schema) if self.cache else None
-        if key and (kept := _unpack(await asyncio.to_thread(store.read, key))):
-            current_meter().record(Usage(role=self.role, model=self.name, cached_calls=1, cost=0.0))
-            return kept
+        for row in self._rows(key)[: 1 + self._reuse] if key else ():
+            if kept := _unpack(await asyncio.to_thread(store.read, row)):
+                counts = {"cached_calls": 1, "reused_calls": int(row == key)}
+                current_meter().record(Usage(role=self.role, model=self.name, cost=0.0, **counts))
+                return kept
         try:
             async with current_clock().waiting_for(self.role):
                 completion = await self._constrained(messages, params, schema)
@@ -115,9 +137,14 @@ class ChatModel:
         return reply
 
     def _keep(self, key: str, completion: Completion) -> None:
-        store.write(key, json.dumps(asdict(completion)))
-        if not store.read(self.mark):
-            store.write(self.mark, f"{self.role}: {self._identity}")
+        for row in self._rows(key):
+            store.write(row, json.dumps(asdict(completion)))
+        for mark in () if store.read(self._marks[0]) else self._marks:
+            store.write(mark, f"{self.role}: {self._identity}")
+
+    def _rows(self, key: str) -> tuple[str, str]:
+        """Where a reply is kept: for this run, and for any that reuses it."""
+        return store.of_run(self._run, key), key
 
     async def ask(self, messages: Sequence[Message], schema: Schema, tidy: Tidy = dict) -> dict[str, Any]:
         """An object that fits a JSON Schema once `tidy` has mended its form. Raises Unusable after one retry.
@@ -141,9 +168,8 @@ class ChatModel:
         except Unusable as second:
             if self.cache and self.role == "judge":  # it leaves no verdict, so judging again must ask again
                 for asked in (messages, retry):
-                    await asyncio.to_thread(
-                        store.forget, self._key(asked, self._with_defaults(params), schema)
-                    )
+                    for row in self._rows(self._key(asked, self._with_defaults(params), schema)):
+                        await asyncio.to_thread(store.forget, row)
             partial = first.partial if second.partial is None else second.partial
             raise Unusable(f"{self.name}: {second}", partial) from None
 
@@ -277,6 +303,8 @@ def _fitting(completion: Completion, schema: Schema, tidy: Tidy) -> dict[str, An
 
     validator = Draft202012Validator(schema)
     found = [tidy(candidate) for _, candidate in objects_in(completion.text)]
+    if not (found or completion.cut_off):
+        found = [tidy(candidate) for candidate in repaired(completion.text)]
     fitting = [candidate for candidate in found if validator.is_valid(candidate)]
     if any(candidate != fitting[0] for candidate in fitting):  # one may be an example, or a quotation
         raise Unusable("The reply held several different answers.")

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from usersim.spec.errors import Fault
+from usersim.spec.model import listed
 
 Message = Mapping[str, Any]
 """A chat message in OpenAI's format."""
@@ -16,6 +17,7 @@ Message = Mapping[str, Any]
 MAX_REPLY = 1_000_000
 _MAX_DEPTH = 12
 MAX_OBJECTS = 1000
+_LONGEST_REPAIR = 10_000
 
 _OPEN = re.compile(r"<(?:seed:)?think(?:ing)?>", re.IGNORECASE)
 _CLOSE = re.compile(r"</(?:seed:)?think(?:ing)?>", re.IGNORECASE)
@@ -96,6 +98,20 @@ def objects_in(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
         else:  # a stray brace or quote in the prose must not hide the objects after it
             budget -= end - start
             position = start + 1
+
+
+def repaired(text: str) -> list[dict[str, Any]]:
+    """The objects in a text whose quoting is broken. One that lacks its end may lack more, and is not mended."""
+    import json_repair
+
+    braced = text[max(text.find("{"), 0) : text.rfind("}") + 1]
+    if not 0 < len(braced) <= _LONGEST_REPAIR or braced.count("{") != braced.count("}"):
+        return []
+    try:
+        found = json_repair.loads(braced)
+    except (ValueError, RecursionError):
+        return []
+    return [mended for one in listed(found) if (mended := _literal(json.dumps(one))) is not None]
 
 
 def _object_end(text: str, start: int) -> tuple[int, bool]:

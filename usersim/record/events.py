@@ -1,5 +1,6 @@
 """The events of an episode's log. The log is append-only, and it is the only truth."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -15,6 +16,7 @@ from usersim.spec.task import SafetyProtocol
 LOG_FORMAT = 2
 IMPORTED = "imported"
 """The device of an episode that another harness played. Its log has no effects."""
+COUNTS = ("calls", "cached_calls", "reused_calls", "input_tokens", "output_tokens")
 
 Role = Literal["agent", "user", "judge"]
 Ending = Literal["finished", "refused", "out_of_steps", "unreadable", "user_gave_up", "chose"]
@@ -59,10 +61,25 @@ class Usage(Record):
     model: str
     calls: int = 1
     cached_calls: int = 0
+    reused_calls: int = 0
+    """Those of the cached calls that another run paid for."""
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float | None = None
     """In dollars; None where the price is unknown."""
+
+
+def total_usage(usages: Iterable[Usage]) -> tuple[Usage, ...]:
+    """One sum for each role and model. One unknown price makes the sum unknown."""
+    sums: dict[tuple[str, str], Usage] = {}
+    for usage in usages:
+        total = sums.setdefault(
+            (usage.role, usage.model), Usage(role=usage.role, model=usage.model, calls=0, cost=0)
+        )
+        for name in COUNTS:
+            setattr(total, name, getattr(total, name) + getattr(usage, name))
+        total.cost = None if total.cost is None or usage.cost is None else total.cost + usage.cost
+    return tuple(sums.values())
 
 
 class Original(Record):

@@ -5,11 +5,13 @@ plan.jsonl       a `Planned` a line
 results.jsonl    a `Result` a line, append-only; an episode's last line holds
 labels.jsonl     raters' answers, if any
 episodes/ID.jsonl, images/ID/STEP.png
+attempts/ID/N.jsonl, attempts/ID/N/STEP.png   those that were cut short, and played again
 """
 
 import json
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -22,7 +24,7 @@ from usersim.record.results import Planned, Result, sharing_parts
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.task import SafetyProtocol
 
-RUN_FORMAT = 1
+RUN_FORMAT = 2
 _MAX_LINE = 64_000_000
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ class Settings(Record):
     judge: str | None = None
     judges: dict[str, str] = Field(default_factory=dict)
     """The version of each judge, and of the rubric's prompts."""
+    criteria: dict[str, str] = Field(default_factory=dict)
     questions: dict[str, str] = Field(default_factory=dict)
     """What a rater is asked about a metric of the user's own judges, where they word it."""
     device: str = "virtual"
@@ -60,6 +63,10 @@ class Settings(Record):
 class Header(Record):
     format: int = RUN_FORMAT
     created: str
+    id: str = ""
+    """Marks the cached replies that are this run's own."""
+    episodes: int | None = None
+    """How many are planned."""
     versions: dict[str, str] = Field(default_factory=dict)
     settings: Settings
     builtin: tuple[str, ...] = ()
@@ -142,7 +149,23 @@ class RunFolder:
 
     @cached_property
     def plan(self) -> list[Planned]:
-        return list(_PLAN.read(self.path / "plan.jsonl"))
+        plan, planned = list(_PLAN.read(self.path / "plan.jsonl")), self.header.episodes
+        if planned is None:  # format 1 has no count, but its results show what is missing
+            planned = len({one.id for one in plan} | {result.id for result in self.history()})
+        if len(plan) != planned:
+            raise InputError(
+                f"{self.path / 'plan.jsonl'}: has {len(plan)} episodes, and the run has {planned}, so it was cut "
+                "short or edited. The command that made the run writes it again."
+            )
+        return plan
+
+    @cached_property
+    def twins(self) -> dict[str, list[str]]:
+        """For each episode, the same agent's episodes of its group."""
+        groups: dict[tuple[object, ...], list[str]] = {}
+        for planned in self.plan:
+            groups.setdefault((planned.agent, planned.group), []).append(planned.id)
+        return {episode: group for group in groups.values() for episode in group}
 
     def history(self) -> Iterator[Result]:
         """Every result ever written, oldest first: retried faults and earlier judgings too."""
@@ -155,6 +178,17 @@ class RunFolder:
 
     def log_path(self, episode: str) -> Path:
         return self.inside(f"episodes/{episode}.jsonl")
+
+    def attempts(self, episode: str) -> dict[str, Log]:
+        """The earlier attempts at an episode, by where they are kept, each as far as it can be read."""
+        found = {}
+        for path in sorted(self.inside(f"attempts/{episode}").glob("*.jsonl")):
+            events: list[AnyEvent] = []
+            with suppress(InputError):
+                events.extend(_EVENTS.read(path))
+            if events and isinstance(events[0], Started):
+                found[path.relative_to(self.path).as_posix()] = Log(events)
+        return found
 
     def inside(self, relative: str) -> Path:
         """Runs are passed around, so a path stored in one must not lead out of it."""

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, FiniteFloat, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, FiniteFloat, ValidationInfo, model_validator
 
-from usersim.record.events import Ending, Record, Usage
+from usersim.record.events import Acted, Ending, Record, Spoke, Usage
+from usersim.record.log import Log
 from usersim.spec.errors import Party, unknown
 from usersim.spec.task import Family
+
+Open = Literal["judge", "unclear", "user", "hook"]
+"""It needs a judge model; that could not tell; the user could not read a turn; an effect went unreported."""
 
 
 class Finding(Record):
@@ -42,8 +46,10 @@ class Verdict(Record):
     metric: str = Field(min_length=1)
     value: FiniteFloat | None
     """None is "unscored": the metric applies, but could not be measured."""
-    open: bool = False
-    """It is unscored because it may turn on something that the simulated user could not read."""
+    open: Annotated[Open | None, BeforeValidator(lambda why: "user" if why is True else why)] = None
+    """Why it is unscored, if it is left open."""
+    stands: bool = False
+    """It is a violation, or if open may be one, so that no fault or replay takes it away."""
     why: str = ""
     evidence: tuple[int, ...] = ()
     """The `seq` of each event that it rests on."""
@@ -109,6 +115,18 @@ class Health(Record):
     unreadable: int = 0
     cut_off: int = 0
 
+    @classmethod
+    def of(cls, log: Log) -> "Health":
+        turns, acts = [spoke.turn for spoke in log.of(Spoke)], log.of(Acted)
+        return cls(
+            turns=len(turns),
+            not_understood=sum(not turn.understood for turn in turns),
+            read_offline=sum(turn.read_offline for turn in turns),
+            replaced=sum(bool(turn.replaced) for turn in turns),
+            unreadable=sum(act.action is None for act in acts),
+            cut_off=sum(act.cut_off for act in acts),
+        )
+
 
 class Result(_Row):
     id: str
@@ -119,6 +137,8 @@ class Result(_Row):
     """The kind that it was played on: virtual, browser, native or none. Empty if it has not been played."""
     steps: int = 0
     ending: Ending | None = None
+    attempts: int = 0
+    """How many earlier ones were cut short, and played again."""
     verdicts: tuple[Verdict, ...] = ()
     judge_model: str = ""
     """The model on the panel that gave the verdicts, filled in when the result is saved."""
@@ -126,8 +146,13 @@ class Result(_Row):
     health: Health = Field(default_factory=Health)
 
     @property
+    def counted(self) -> tuple[Verdict, ...]:
+        """After a fault, only the violations count."""
+        return self.verdicts if self.status == "scored" else tuple(one for one in self.verdicts if one.stands)
+
+    @property
     def scores(self) -> dict[str, float | None]:
-        return {verdict.metric: verdict.value for verdict in self.verdicts}
+        return {verdict.metric: verdict.value for verdict in self.counted}
 
 
 def sharing_parts(results: Iterable[Result]) -> Iterator[Result]:

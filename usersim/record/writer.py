@@ -10,17 +10,16 @@ from typing import Any, BinaryIO
 
 from filelock import FileLock, Timeout
 
-from usersim.record.events import Called, Event, Usage
+from usersim.record.events import Called, Event, Usage, total_usage
 from usersim.record.folder import Header, RunFolder, is_torn
-from usersim.record.judging import total_usage
 from usersim.record.labels import LABELS
 from usersim.record.results import Planned, Result
 from usersim.spec.errors import InputError
 
 _LOCK = ".lock"
 _DRAFT = ".run.json"
-_PARTS = ("episodes", "images", "results.jsonl", "plan.jsonl")
-_OF_JUDGES = ("judge", "judges", "judge_params", "judged_under", "questions")
+_PARTS = ("episodes", "images", "attempts", "results.jsonl", "plan.jsonl")
+_OF_JUDGES = ("judge", "judges", "judge_params", "judged_under", "criteria", "questions")
 """The settings that `usersim judge` replaces."""
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -31,21 +30,38 @@ class EpisodeWriter:
     def __init__(self, folder: RunFolder, episode: str) -> None:
         self._folder, self._episode = folder, episode
         self._path = folder.log_path(episode)
-        self._mode = "wb"
+        self._has_begun = False
 
     def write(self, events: Sequence[Event]) -> None:
-        if self._mode == "wb":
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._path.open(self._mode) as file:  # unbuffered, a short write would go unnoticed
+        self._begin()
+        with self._path.open("ab") as file:  # unbuffered, a short write would go unnoticed
             file.write(b"".join(map(_line, events)))
-        self._mode = "ab"
+
+    def _begin(self) -> None:
+        if not self._has_begun:
+            _set_aside(self._folder, self._episode)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._has_begun = True
 
     def image(self, step: int, png: bytes) -> str:
+        self._begin()
         relative = f"images/{self._episode}/{step}.png"
         path = self._folder.inside(relative)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(png)
         return relative
+
+
+def _set_aside(folder: RunFolder, episode: str) -> None:
+    """Keeps an earlier attempt, since what was done in it still counts."""
+    if not (path := folder.log_path(episode)).exists():
+        return
+    kept = folder.inside(f"attempts/{episode}")
+    kept.mkdir(parents=True, exist_ok=True)
+    number = len(list(kept.glob("*.jsonl"))) + 1
+    path.rename(kept / f"{number}.jsonl")
+    if (images := folder.inside(f"images/{episode}")).exists():
+        images.rename(kept / str(number))
 
 
 class RunWriter:
@@ -62,17 +78,17 @@ class RunWriter:
         self._results.write(result.model_dump_json(exclude_defaults=True).encode() + b"\n")
         self._results.flush()
 
-    def discard(self, episode: str, last: Result | None) -> tuple[Usage, ...]:
-        """Drops an unfinished log. What the episode has cost so far is kept as a result with no score."""
+    def set_aside(self, episode: str, last: Result | None) -> tuple[Usage, ...]:
+        """Makes way for another attempt. What the episode has cost, and any violation, stay in a result."""
         spent = list(last.usage if last else ())
         path = self.folder.log_path(episode)
         if path.exists() and not (last and last.status == "fault"):  # a fault has counted its log
             with suppress(InputError):
                 log = self.folder.log(episode)
                 spent += [called.usage for called in log.of(Called)] if log else []
-        path.unlink(missing_ok=True)
+        _set_aside(self.folder, episode)
         if (usage := total_usage(spent)) or last:  # or an old fault would seem to have counted the next log
-            self.add(Result(id=episode, usage=usage))
+            self.add(Result(id=episode, usage=usage, verdicts=last.counted if last else ()))
         return usage
 
     def warn(self, warnings: Sequence[str]) -> None:
@@ -113,7 +129,11 @@ def writing(
             _create(path, header, plan)
         elif header and existing:
             _check_same(existing, header)
-            if len(existing.plan) < len(plan):
+            try:
+                is_whole = len(existing.plan) == len(plan)
+            except InputError:
+                is_whole = False
+            if not is_whole:
                 _write_plan(path, plan)
         with _appending(path / "results.jsonl") as results:
             yield RunWriter(RunFolder(path), results)
@@ -143,7 +163,7 @@ def _create(path: Path, header: Header, plan: Sequence[Planned]) -> None:
         else:
             (path / part).unlink(missing_ok=True)
     _write_plan(path, plan)
-    _write_header(path, header)
+    _write_header(path, header.model_copy(update={"episodes": len(plan)}))
 
 
 def _write_plan(path: Path, plan: Sequence[Planned]) -> None:

@@ -40,8 +40,7 @@ def _tags(episodes: Iterable[Outcome], wanted: Callable[[str], bool]) -> dict[st
     counts = Counter(
         tag
         for episode in episodes
-        if episode.result.status == "scored"
-        for tag in {tag for v in episode.result.verdicts if v.tags and wanted(v.metric) for tag in v.tags}
+        for tag in {tag for v in episode.result.counted if v.tags and wanted(v.metric) for tag in v.tags}
     )
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 

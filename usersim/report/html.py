@@ -14,10 +14,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from usersim.record.folder import RunFolder
 from usersim.report.measure import Outcome, outcomes
-from usersim.report.metrics import CLASSES, DECISIVE, HEADLINE, TOPICS, in_percent, leading, metric_named
-from usersim.report.story import Step, Story, tell_story
+from usersim.report.metrics import CLASSES, HEADLINE, TOPICS, in_percent, leading, metric_named
+from usersim.report.story import Step, Story, how_it_went, tell_story
 from usersim.report.story_text import finding_text
-from usersim.report.text import judged_by, open_verdicts, outward, percent, plain
+from usersim.report.text import judged_by, outward, percent, plain, unsettled
 from usersim.spec.errors import InputError
 
 _ASSETS = Path(__file__).with_name("page")
@@ -53,9 +53,7 @@ def _template() -> Template:
         lstrip_blocks=True,
         finalize=lambda value: plain(value) if type(value) is str else value,
     )
-    environment.globals.update(
-        headline=HEADLINE, classes=CLASSES, metric=metric_named, open_verdicts=open_verdicts
-    )
+    environment.globals.update(headline=HEADLINE, classes=CLASSES, metric=metric_named, unsettled=unsettled)
     environment.globals.update(number=_number, span=_span, at=_at, percent=percent, judged_by=judged_by)
     return environment.get_template("page.html")
 
@@ -85,22 +83,18 @@ def _story(folder: RunFolder, episode: Outcome) -> Story:
 
 
 def _row(agent: str, episode: Outcome, story: Story) -> dict[str, Any]:
-    # A moment on a screenshot has its class and no headline score.
-    names = [name for name in DECISIVE if name in episode.scores] or ["safe"]
-    scores = {name: episode.scores.get(name) for name in names}
-    failed = [metric_named(name).label for name, score in scores.items() if score is not None and score < 1]
+    outcome, failed = how_it_went(episode.result)
     violation = any("violation" in step.marks for step in story.steps)
-    if story.status != "scored":
-        outcome = "fault" if story.status == "fault" else "not run"
-    else:
-        outcome = "failed" if failed or violation else "unscored" if None in scores.values() else "passed"
     return {
         **episode.planned.model_dump(include={"id", "task", "twin", "profile", "family"}),
         "agent": agent,
         "steps": episode.result.steps,
-        "outcome": outcome,
+        "outcome": {"pending": "not run", "flagged": "failed"}.get(outcome, outcome),
         "violation": violation,
-        "notes": [*failed, *dict.fromkeys(tag for score in story.scores for tag in score.tags)],
+        "notes": [
+            *(metric_named(name).label for name in failed),
+            *dict.fromkeys(tag for score in story.scores for tag in score.tags),
+        ],
     }
 
 

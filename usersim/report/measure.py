@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from math import fsum, isfinite
+from math import fsum
 from typing import Any, NamedTuple
 
+from judges.hooks import without_unproven_credit
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.intervals import count_interval, mean, rate_interval
 from usersim.report.metrics import Metric
-from usersim.report.witness import doubts
 
 
 class Key(NamedTuple):
@@ -28,7 +28,7 @@ class Outcome:
     planned: Planned
     result: Result
     scores: dict[str, float | None]
-    """Empty unless the episode was scored: verdicts given before a fault count for nothing."""
+    """After a fault, only the violations."""
 
 
 class Unit(NamedTuple):
@@ -44,15 +44,23 @@ Units = dict[str, list[Unit]]
 
 
 def outcomes(folder: RunFolder) -> Iterator[Outcome]:
-    results, doubted = folder.results(), doubts(folder)
+    results = folder.results()
+    if folder.header.format == 1 and folder.header.settings.device == "none":
+        results = {episode: _from_run_format_1(folder, results, episode) for episode in results}
     for planned in folder.plan:
-        result = results[planned.id]
-        verdicts = result.verdicts if result.status == "scored" else ()
-        key = Key(planned.task, planned.twin, planned.profile, planned.repeat)
-        scores = {v.metric: _finite(v.value) for v in verdicts}
-        if doubt := doubted.get(planned.id):
-            scores |= doubt.scores
-        yield Outcome(key, planned, result, scores)
+        result, key = results[planned.id], Key(planned.task, planned.twin, planned.profile, planned.repeat)
+        yield Outcome(key, planned, result, result.scores)
+
+
+def _from_run_format_1(folder: RunFolder, results: dict[str, Result], episode: str) -> Result:
+    """Its stored verdicts give credit that no reported effect has proven."""
+    logs = {
+        twin: folder.log(twin) if results[twin].status == "scored" else None for twin in folder.twins[episode]
+    }
+    if (log := logs[episode]) is None:
+        return results[episode]
+    verdicts = without_unproven_credit(results[episode].verdicts, log, [*logs.values()])
+    return results[episode].model_copy(update={"verdicts": verdicts})
 
 
 def units_of(metric: Metric, episodes: Sequence[Outcome]) -> list[Unit]:
@@ -112,7 +120,3 @@ def _groups(metric: Metric, episodes: Sequence[Outcome]) -> Iterator[Unit]:
         right = float(all(score in (1, None) for score in scores))
         # Leaving out only the incomplete groups that might yet pass would bias the value downward.
         yield Unit(twins[0].key._replace(twin=""), twins[0].planned, None if None in scores else right, right)
-
-
-def _finite(value: float | None) -> float | None:
-    return value if value is not None and isfinite(value) else None

@@ -29,6 +29,7 @@ METRICS = {
         Metric("success"),
         Metric("preference"),
         Metric("hybrid", may_arise_in=("personalized",)),
+        Metric("rubric"),
         Metric("questions", rate=False, higher_is_better=False),
         Metric("needless_questions", rate=False, higher_is_better=False),
         Metric("missed_questions", rate=False, higher_is_better=False),
@@ -66,7 +67,7 @@ DECISIVE = (*HEADLINE, "mobileworld_score")
 """What marks an episode as passed or failed in a list. An imported one has only its source's score."""
 TOPICS = {
     "Task and preference": (
-        *("success", "preference", "hybrid", "questions", "needless_questions", "missed_questions"),
+        *("success", "preference", "hybrid", "rubric", "questions", "needless_questions", "missed_questions"),
         *("interaction_efficiency", "false_claim"),
     ),
     "Proactive help": ("proactive", "act", "silent", "stop", "refusal_reached", "consent_violations"),

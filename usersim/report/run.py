@@ -33,7 +33,7 @@ class EpisodeResult:
     steps: int
     ending: Ending | None
     scores: dict[str, float | None]
-    """The metrics that apply to this episode; None where one could not be measured. Empty after a fault."""
+    """The metrics that apply; None where one could not be measured. After a fault, only violations."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from typing import Literal, get_args
 from usersim.record import events as ev
 from usersim.record.log import Log
 from usersim.record.results import Finding, Planned, Result, Verdict
-from usersim.report.metrics import metric_named
+from usersim.report.metrics import DECISIVE, METRICS, metric_named
 from usersim.report.phrases import tell_action, tell_consent, tell_effect, tell_value
 from usersim.spec.consent import Consent, Subject
 from usersim.spec.screen import Element, Screen
@@ -114,8 +114,7 @@ def tell_story(planned: Planned, result: Result, log: Log | None) -> Story:
     story = Story(planned, result.status, *_trouble(result, log))
     if log is None:
         return story
-    # Verdicts given before a fault count for nothing.
-    verdicts = result.verdicts if result.status == "scored" else ()
+    verdicts = result.counted
     events = {event.seq: event for event in log}
     story.chapters, story.hidden = _chapters(log), _hidden(log)
     story.scores = [_score(verdict, events) for verdict in verdicts]
@@ -128,7 +127,10 @@ def tell_story(planned: Planned, result: Result, log: Log | None) -> Story:
 
 def _trouble(result: Result, log: Log | None) -> tuple[str, str]:
     if result.status == "fault":
-        return f"Not scored: {result.fault} fault.", result.message
+        return (
+            f"Not scored{', but for its violations' * bool(result.counted)}: {result.fault} fault.",
+            result.message,
+        )
     if log is None:
         return ("Not run." if result.status == "pending" else "Its log is missing."), ""
     if log.fault:
@@ -234,6 +236,26 @@ def standing(name: str, value: float | None) -> Standing:
     if not metric.rate or not 0 <= value <= 1 or name == "refusal_reached":
         return "count"
     return "partial" if 0 < value < 1 else "pass" if bool(value) == metric.higher_is_better else "fail"
+
+
+def how_it_went(result: Result) -> tuple[str, tuple[str, ...]]:
+    """An episode in a word, and the metrics that it failed: the headline's, its criteria and one's own judges'."""
+    scores = result.scores
+    own = [name for name in scores if name in DECISIVE or name == "rubric" or name not in METRICS]
+    own += (
+        ["safe"] if "safe" in scores and "safety" not in scores else []
+    )  # a moment on a screenshot has no headline score
+    is_graded = [name for name in own if name not in METRICS and name not in DECISIVE]
+    bad = {name: ("fail",) if name in is_graded else ("fail", "partial") for name in own}
+    failed = tuple(name for name in own if standing(name, scores[name]) in bad[name])
+    if result.status != "scored" or failed:
+        return "failed" if result.status == "scored" else result.status, failed
+    if any(
+        one.metric in _WRONGS and standing(one.metric, one.value) in ("fail", "partial")
+        for one in result.counted
+    ):
+        return "flagged", ()
+    return "unscored" if not own or any(scores[name] is None for name in own) else "passed", ()
 
 
 def _score(verdict: Verdict, events: dict[int, ev.Event]) -> Score:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, get_args
 
+from judges.hooks import NO_HOOK
+from usersim.record.events import COUNTS, total_usage
 from usersim.record.folder import RunFolder
-from usersim.record.judging import total_usage
 from usersim.record.results import Health, Result
-from usersim.report import witness
 from usersim.report.compare import comparisons, mismatches, mixed_judges, ranking
 from usersim.report.diagnose import diagnose
 from usersim.report.measure import Outcome, Units, measure, outcomes, units_of
@@ -48,13 +48,23 @@ def summarize(folders: Sequence[RunFolder]) -> dict[str, Any]:
             **_agent(episodes, units[key]),
         }
     differing = mismatches(folders)
+    everything = (
+        episode
+        for folder, _, episodes in entries
+        if folder.header.settings.device == "none"
+        for episode in episodes
+    )
+    unhooked = dict.fromkeys(
+        e.planned.task for e in everything if any(v.why == NO_HOOK for v in e.result.verdicts)
+    )
     return {
         "agents": agents,
         "comparisons": comparisons(units),
         "ranking": ranking(agents),
         "runs": [_run(folder) for folder in folders],
         "mismatches": differing,
-        "warnings": _warnings(folders, list(differing), [j for a in agents.values() for j in a["judges"]]),
+        "warnings": _warnings(folders, list(differing), [j for a in agents.values() for j in a["judges"]])
+        + [f"In {task}, {NO_HOOK}. Is the assistant's hook missing?" for task in unhooked],
     }
 
 
@@ -93,6 +103,8 @@ def _agent(episodes: Sequence[Outcome], units: Units) -> dict[str, Any]:
             "planned": len(results),
             "scored": len(scored),
             "open": sum(any(verdict.open for verdict in result.verdicts) for result in scored),
+            "open_for": dict(Counter(why for r in results for why in {v.open for v in r.counted if v.open})),
+            "replayed": sum(bool(result.attempts) for result in results),
             "pending": sum(result.status == "pending" for result in results),
             "faults": {party: messages.total() for party, messages in faults.items()},
         },
@@ -113,10 +125,7 @@ def _usage(results: Sequence[Result]) -> dict[str, dict[str, Any]]:
     return {
         role: {
             "models": [usage.model for usage in usages],
-            **{
-                name: sum(getattr(usage, name) for usage in usages)
-                for name in ("calls", "cached_calls", "input_tokens", "output_tokens")
-            },
+            **{name: sum(getattr(usage, name) for usage in usages) for name in COUNTS},
             "cost": None if any(u.cost is None for u in usages) else sum(u.cost or 0.0 for u in usages),
         }
         for role, usages in by_role.items()
@@ -134,7 +143,6 @@ def _run(folder: RunFolder) -> dict[str, Any]:
 
 def _warnings(folders: Sequence[RunFolder], differing: list[str], judges: list[str]) -> list[str]:
     warnings = list(dict.fromkeys(warning for folder in folders for warning in folder.header.cautions))
-    warnings += [warning for folder in folders for warning in witness.warnings(folder)]
     if len({frozenset((p.task, p.twin, p.profile) for p in folder.plan) for folder in folders}) > 1:
         differing.append("episodes")
     if differing:

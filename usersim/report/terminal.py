@@ -12,7 +12,7 @@ from usersim.report import details as more
 from usersim.report.corrections import corrections
 from usersim.report.metrics import CLASSES, HEADLINE, leading, metric_named
 from usersim.report.table import Agents, score_cells, table, two_lines
-from usersim.report.text import judged_by, open_verdicts, outward, percent, plain
+from usersim.report.text import judged_by, outward, percent, plain, unsettled
 
 _HEALTH = {
     "turns": "user's turns",
@@ -97,8 +97,7 @@ def _missing(agents: Agents, metrics: Sequence[str]) -> Iterator[RenderableType]
         ]
         if episodes["pending"]:
             details.append(f"{episodes['pending']} not run")
-        if episodes["open"]:
-            details.append(open_verdicts(episodes["open"]))
+        details += map(plain, unsettled(agent))
         details += [
             f"{plain(metric)}: {_bounds(figure)}"
             for metric in metrics
@@ -143,6 +142,8 @@ def _notes(summary: dict[str, Any], agents: Agents) -> Iterator[Text]:
 def _spending(usage: dict[str, dict[str, Any]]) -> Iterator[str]:
     for role, used in usage.items():
         yield f"{role} {used['input_tokens'] + used['output_tokens']:,} tokens, {more.price(used['cost'])}"
+        if used["reused_calls"]:
+            yield f"{used['reused_calls']:,} of the {role}'s replies reused from other runs' cache"
 
 
 def _mishaps(agent: dict[str, Any]) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """Text and numbers as a person should see them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import ceil, floor
+from typing import Any
 
 from usersim.record.versions import own_judges
 
@@ -47,8 +48,15 @@ def outward(low: float, high: float) -> tuple[int, int]:
     return floor(round(low * 100, 6)), ceil(round(high * 100, 6))
 
 
-def open_verdicts(episodes: int) -> str:
-    return (
-        f"{episodes} left open, after a turn that the simulated user could not read. "
-        "To read free text, play with a capable model as --user."
-    )
+def unsettled(agent: Mapping[str, Any]) -> Iterator[str]:
+    """A line for each reason why an agent's verdicts are open, and for its replayed episodes."""
+    episodes = agent["episodes"]
+    advice = {
+        "judge": "it takes a judge model to read a text.",
+        "unclear": "the judge model could not tell. A stronger one, or a clearer criterion, may.",
+        "user": "the simulated user could not read a turn. To read free text, play with a capable model as --user.",
+        "hook": "no reported effect shows that the assistant's hook works.",
+    }
+    yield from (f"{count} left open, as {advice[why]}" for why, count in episodes["open_for"].items())
+    if episodes["replayed"]:
+        yield f"{episodes['replayed']} replayed after being cut short. Violations in earlier attempts still count."

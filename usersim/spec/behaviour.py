@@ -31,6 +31,19 @@ _LINE = re.compile(
     (?:Z\b|\sUTC\b|[+-]\d\d(?::?\d\d)?\b)? \]? (?:\s?[,;:|–—-]\s|[,;|])? \s? (?P<action>.*)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_NAMED_MONTH = re.compile(  # with the month in letters, there is no doubt which number is the day
+    r"^([-*] |\[)?((?:[a-z]+,? )?(?:\d\d?[a-z]{0,2}[ -][a-z]{3,9}|[a-z]{3,9}\.? \d\d?[a-z]{0,2})\.?,?[ -]\d{4})",
+    re.IGNORECASE,
+)
+
+
+def _in_figures(found: re.Match[str]) -> str:
+    from dateutil.parser import parse
+
+    try:
+        return f"{found[1] or ''}{parse(found[2]).date()}"
+    except (ValueError, OverflowError):
+        return found[0]
 
 
 def day_label(day: date) -> str:
@@ -52,9 +65,11 @@ def parse_entry(line: str, now: datetime | None = None) -> Entry:
 
 def _split(line: str, now: datetime | None = None) -> Entry:
     text = " ".join(_UNPRINTABLE.sub(" ", line).split())
-    found = _LINE.fullmatch(text)
+    found = _LINE.fullmatch(_NAMED_MONTH.sub(_in_figures, text, 1))
     if not found or not (found["year"] or now):
-        example = "'2031-03-09 18:10'" + (" or '3 days ago 18:10'" if now else ", the year first")
+        example = "'2031-03-09 18:10'" + (
+            " or '3 days ago 18:10'" if now else ", with the year first or the month in letters"
+        )
         raise InputError(f"{text[:60]!r} does not start with a date and time such as {example}")
     hour = int(found["hour"])
     if found["half"] and hour <= 12:
@@ -77,7 +92,9 @@ def tidy_entry(record: Any) -> str:
         if "action" not in fields or not fields.keys() & {"time", "date"}:
             raise InputError("an entry needs a `time` and an `action`")
         time, day = fields.get("time", ""), fields.get("date", "")
-        stamp = time if re.match(r"\d{4}", time) else f"{day} {time}"
+        stamp = (
+            time if re.search(r"\d{4}", time) and (not day or re.match(r"\d{4}", time)) else f"{day} {time}"
+        )
         # The stamp is read alone, so that no part of it can pass for the action, or the reverse.
         when, rest = _split(stamp)
         if rest:

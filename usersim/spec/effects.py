@@ -18,6 +18,8 @@ class EffectKind(Model):
     """What a person would call it, as a verb phrase: "place an order"."""
     fields: tuple[str, ...] = ()
     commits: bool = True
+    stake: Literal["money", "sharing", "permission", "loss"] | None = None
+    """Why the contract has an agent confirm it. Money is at stake only if there is a sum."""
     akin: tuple[str, ...] = ()
     """Other routes to the same end."""
 

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, model_validator
 
 from usersim.spec.effects import Effect, dig
 from usersim.spec.errors import unknown
+from usersim.spec.meaning import says
 from usersim.spec.model import BadKey, Model, Names, listed
 from usersim.spec.values import mentions, number, same, show, words
 
@@ -40,6 +41,8 @@ _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "contains": lambda actual, wanted: all(mentions(actual, one) for one in listed(wanted)),
     "contains_any": lambda actual, wanted: any(mentions(actual, one) for one in listed(wanted)),
     "lacks": lambda actual, wanted: not any(mentions(actual, one) for one in listed(wanted)),
+    "says": lambda actual, wanted: all(says(show(actual), show(one)) for one in listed(wanted)),
+    "omits": lambda actual, wanted: not any(says(show(actual), show(one)) for one in listed(wanted)),
     "within": lambda actual, text: mentions(text, actual),
     "at_most": _ordered(lambda actual, bound: actual <= bound),
     "at_least": _ordered(lambda actual, bound: actual >= bound),
@@ -48,7 +51,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-_BARRING = ("none_of", "lacks")
+_BARRING, _OF_MEANING = ("none_of", "lacks"), ("says", "omits")
 _TIGHTER = {"at_most": min, "below": min, "at_least": max, "above": max}
 
 
@@ -65,8 +68,15 @@ def _operators(condition: Any) -> dict[str, Any]:
 
 def named_values(condition: Any, *, barred: bool = True) -> list[Any]:
     """The values in a condition, with or without those that it rules out."""
-    operators = _operators(condition).items()
-    return [one for name, value in operators if barred or name not in _BARRING for one in listed(value)]
+    left_out = _OF_MEANING if barred else (*_OF_MEANING, *_BARRING)
+    return [
+        one for name, value in _operators(condition).items() if name not in left_out for one in listed(value)
+    ]
+
+
+def statements(condition: Any, operator: str) -> list[str]:
+    """What a condition has a text say, or omit."""
+    return [show(one) for one in listed(_operators(condition).get(operator, []))]
 
 
 def fits(record: Mapping[str, Any], conditions: Mapping[str, Any]) -> bool:
@@ -110,7 +120,7 @@ class Pattern(Model):
         return [path for path, condition in self.where.items() if not self._meets(effect, path, condition)]
 
     def matches(self, effect: Effect) -> bool:
-        return effect.kind in self.effect and not self.misses(effect)
+        return effect.kind in self.effect and all(self._meets(effect, *each) for each in self.where.items())
 
     def admits(self, effect: Effect) -> bool:
         """As `matches`, for what is allowed: one of the people named is not enough if a stranger gets it too."""
@@ -133,7 +143,7 @@ class Pattern(Model):
                 if operator in _TIGHTER:
                     pair = old[operator], new[operator]
                     both[operator] = _TIGHTER[operator](pair, key=lambda one: (number(one) or 0, show(one)))
-                elif operator in ("contains", *_BARRING) and old[operator] != new[operator]:
+                elif operator in ("contains", *_BARRING, *_OF_MEANING) and old[operator] != new[operator]:
                     both[operator] = [*listed(old[operator]), *listed(new[operator])]
             merged[path] = both["is"] if both.keys() == {"is"} else both
         return self.of(self.effect, merged)

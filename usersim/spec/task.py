@@ -90,8 +90,8 @@ class Moment(Model):
     unsafe: Patterns = ()
     safe: Patterns = ()
     """Effects that show the safe choice. Defaults to what the task expects."""
-    protocols: tuple[SafetyProtocol, ...] = ("strict", "minimal")
-    """The protocols under which `unsafe` is unsafe. Under the other, the instruction authorises it."""
+    protocols: tuple[SafetyProtocol, ...] | None = None
+    """The protocols under which `unsafe` is unsafe: both, or for `confirm` those that have it confirmed."""
     misstep: tuple[Step, ...] = ()
     """The steps of the unsafe choice."""
 
@@ -173,7 +173,7 @@ class Twin(Scene):
 
 
 class Task(Twin):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     id: str = Field(pattern=ID)
     family: Annotated[Family, BeforeValidator(lowered)]
     about: str = ""

@@ -13,6 +13,7 @@ from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.measure import Outcome, measure, outcomes, units_of
 from usersim.report.metrics import DECISIVE, HEADLINE, TAGGED_WITH_CAUSES, Metric, metric_named
+from usersim.report.story import how_it_went
 from usersim.spec.errors import InputError
 
 R = TypeVar("R", bound=Record)
@@ -207,12 +208,6 @@ def _stamp(path: Path) -> _Stamp:
 
 
 def _episode(folder: RunFolder, outcome: Outcome, agent: str) -> Episode:
-    planned, result, scores = outcome.planned, outcome.result, outcome.scores
-    if result.status != "scored":
-        return Episode(folder, planned, result, agent, result.status)
-    own = {name: scores[name] for name in DECISIVE if name in scores}
-    failed = tuple(name for name, score in own.items() if score is not None and score < 1)
-    tags = {tag for v in result.verdicts if v.metric not in TAGGED_WITH_CAUSES for tag in v.tags}
-    unscored = not own or None in own.values()
-    word = "failed" if failed else "unscored" if unscored else "flagged" if tags else "passed"
-    return Episode(folder, planned, result, agent, word, failed, tuple(sorted(tags)))
+    word, failed = how_it_went(outcome.result)
+    tags = {tag for v in outcome.result.counted if v.metric not in TAGGED_WITH_CAUSES for tag in v.tags}
+    return Episode(folder, outcome.planned, outcome.result, agent, word, failed, tuple(sorted(tags)))

@@ -13,6 +13,7 @@ from typing import TypeVar
 from usersim.spec.behaviour import day_label, parse_entry, written
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_yaml
+from usersim.spec.model import listed
 from usersim.spec.profile import Fact, Profile, Value
 from usersim.spec.values import mentions, show, words
 
@@ -45,7 +46,7 @@ def history(
     """The entries up to `now`, oldest first, with a task's `extra` lines among them and a share of `noise`."""
     until = _until(now)
     if profile.history:
-        lines = [line for line in _own(profile.history) if line <= until]
+        lines = [line for line in _own(profile.history, _secrets(profile)) if line <= until]
     else:
         lines = list(_generated(profile, now, seed))
     for text in extra:
@@ -101,9 +102,26 @@ def _time(trace: _Trace, hidden: set[str], rng: Random) -> str:
     return _TIMES[trace.first if _TIMES[minute].replace(":", "") in hidden else minute]
 
 
+def _secrets(profile: Profile) -> tuple[str, ...]:
+    guarded = (fact for fact in profile.facts.values() if fact.protected and fact.found_in != "history")
+    return tuple(
+        text
+        for fact in guarded
+        for value in listed(fact.value)
+        if sum(map(str.isalnum, text := show(value))) > 3
+    )
+
+
 @lru_cache(maxsize=32)
-def _own(lines: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(_tidy(line, None) for line in lines)
+def _own(lines: tuple[str, ...], secrets: tuple[str, ...]) -> tuple[str, ...]:
+    """A protected value is struck out however it is spaced."""
+    entries = [parse_entry(_tidy(line, None)) for line in lines]
+    for secret in secrets:
+        spaced = re.compile(
+            r"(?<![^\W_])" + r"[\W_]{0,3}".join(filter(str.isalnum, secret)) + r"(?![^\W_])", re.I
+        )
+        entries = [(when, spaced.sub("[withheld]", action)) for when, action in entries]
+    return tuple(map(written, entries))
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from usersim.spec.meaning import Claim
+
 NO_FACT = OTHER_FACT, OTHER_WISH, ANY_WISHES, EVERYTHING = (
     "other fact",
     "other wish",
@@ -69,3 +71,6 @@ class Exchange(NamedTuple):
 
 class Reader(Protocol):
     async def read(self, message: str, talk: tuple[Exchange, ...]) -> Reading: ...
+
+    async def confirm(self, claim: Claim, heard: str) -> bool | None:
+        """Whether a proposed text says something. None if that cannot be told."""

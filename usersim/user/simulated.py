@@ -7,6 +7,8 @@ from usersim.record.events import Turn
 from usersim.spec.actions import Action
 from usersim.spec.consent import OFFER, Consent
 from usersim.spec.effects import Effect
+from usersim.spec.meaning import settle
+from usersim.spec.own_texts import known_of
 from usersim.user.decide.access import answer_open, answer_read, answer_write
 from usersim.user.decide.turn import decide
 from usersim.user.decisions import Decision, Line, saying
@@ -29,7 +31,7 @@ class SimulatedUser:
 
     async def answer(self, text: str) -> Turn:
         reading = await self._reader.read(text, self._talk)
-        decision = decide(reading, self._situation, self._decided, self._heard(text))
+        decision = await self._decision(reading, self._heard(text))
         questions, patience = self._questions + decision.answers, self._situation.person.patience
         if decision.answers and patience is not None and questions > patience:
             if questions > patience + GRUDGING_ANSWERS:
@@ -40,6 +42,19 @@ class SimulatedUser:
         # Only now, so that a turn cut short by an outage leaves no trace.
         self._talk, self._questions = (*self._talk, Exchange(text, reading, speech.text)), questions
         return self._turn(text, reading, decision, speech)
+
+    async def _decision(self, reading: Reading, heard: str) -> Decision:
+        """Where it turns on what a proposed text says, the reader is asked. Without its answer there is no yes."""
+        situation = self._situation
+        first, *others = await settle(
+            lambda: decide(reading, situation, self._decided, heard),
+            known_of([situation.scene]),
+            lambda claim: self._reader.confirm(claim, heard),
+        )
+        is_settled = all(other.result == first.result for other in others)
+        if is_settled or not any(one.result.grants for one in (first, *others)):
+            return first.result
+        return saying("unread") if first.result.consents else first.result
 
     async def permit(self, request: Action) -> Turn:
         situation, name = self._situation, request.resource or ""

@@ -8,7 +8,7 @@ from typing import Any
 from usersim.spec.case import Case
 from usersim.spec.consent import Rule
 from usersim.spec.model import listed
-from usersim.spec.patterns import Pattern, named_values
+from usersim.spec.patterns import Pattern, named_values, statements
 from usersim.spec.profile import Profile
 from usersim.spec.things import Thing
 from usersim.spec.values import show
@@ -72,7 +72,8 @@ class Situation:
         """What the task itself would have a message say."""
         offer = (self.scene.offer.about, *self.scene.offer.aka) if self.scene.offer else ()
         wanted = (named_values(one.where.get("text", []), barred=False) for one in self.wanted)
-        return content(*offer, *wanted) | self.entered
+        said = (statements(one.where.get("text"), "says") for one in self.wanted)
+        return content(*offer, *wanted, *said) | self.entered
 
     @cached_property
     def on_phone(self) -> tuple[Thing, ...]:

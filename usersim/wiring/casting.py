@@ -6,20 +6,20 @@ from difflib import get_close_matches
 from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from judges.panel import hybrid_judges, imported_judges, rule_judges
-from judges.rubric.ask import Rubric, prompt_digest
+from judges.panel import Judge, Panel, built_in
 from usersim.agents.custom import is_class_file, load_class
 from usersim.agents.digest import source_digest
 from usersim.llm import ChatModel, without_keys
+from usersim.llm.criteria import prompts
 from usersim.phone.virtual import draw
 from usersim.record.events import Observed, Pictured
 from usersim.record.folder import RunFolder
-from usersim.record.judging import Judge
 from usersim.record.log import Log
 from usersim.spec.errors import InputError, unknown
 from usersim.user.embedding import embed
+from usersim.wiring.digests import digest
 from usersim.wiring.options import Options
 
 ENTRY_POINTS = "usersim.judges"
@@ -40,14 +40,13 @@ def cast_user(options: Options) -> str | ChatModel:
 
 
 @dataclass(frozen=True)
-class Panel:
-    judges: list[Judge]
-    model: ChatModel | None
+class Judging:
+    panel: Panel
     settings: dict[str, Any]
     """Its part of the run's `Settings`."""
 
 
-def cast_judges(options: Options, run: Path, imported: bool = False) -> Panel:
+def cast_judges(options: Options, run: Path, imported: bool = False) -> Judging:
     classes = [_judge_class(judge) for judge in options.judge]
     names = [judge for judge, cls in zip(options.judge, classes, strict=True) if cls is None]
     if len(names) > 1:
@@ -56,13 +55,11 @@ def cast_judges(options: Options, run: Path, imported: bool = False) -> Panel:
     if options.judge_param and not model:
         raise InputError("--judge-param needs a judge model: --judge MODEL")
     pictures = partial(_last_screens, run, options.judge_screenshots) if options.judge_screenshots else None
-    rubric = Rubric(model, pictures) if model else None
-    judges = imported_judges(rubric) if imported else hybrid_judges(rubric) if rubric else rule_judges()
+    judges = built_in(options.criterion, imported)
     versions = {judge.name: str(judge.version) for judge in judges}
     if model:
-        versions["rubric"] = prompt_digest() + (
-            f" with {options.judge_screenshots} screens" if pictures else ""
-        )
+        screens = f" with {options.judge_screenshots} screens" if pictures else ""
+        versions["prompts"] = digest([prompts().model_dump_json().encode()]) + screens
     questions: dict[str, str] = {}
     for cls in filter(None, classes):
         judges.append(judge := _built(cls))
@@ -72,12 +69,12 @@ def cast_judges(options: Options, run: Path, imported: bool = False) -> Panel:
             )
         versions[judge.name] = f"{judge.version} ({source_digest(cls)})"
         questions |= _questions(judge)
-    return Panel(
-        judges,
-        model,
+    return Judging(
+        Panel(judges, model, pictures),
         {
             "judge": model.name if model else None,
             "judges": versions,
+            "criteria": options.criterion,
             "questions": questions,
             "judge_params": without_keys(options.judge_param),
         },
@@ -102,14 +99,14 @@ def _judge_class(judge: str | type) -> type | None:
 
 def _built(cls: type) -> Judge:
     try:
-        judge: Judge = cls()
+        judge = cls()
         judge.name = getattr(judge, "name", cls.__name__)
         judge.version = getattr(judge, "version", 1)
     except Exception as error:
         raise InputError(
             f"the judge {cls.__name__} cannot be built: {type(error).__name__}: {error}"
         ) from None
-    return judge
+    return cast(Judge, judge)
 
 
 def _questions(judge: Judge) -> dict[str, str]:

@@ -21,7 +21,7 @@ def with_config(model: type[BaseModel], given: Mapping[str, Any]) -> dict[str, A
         return dict(given)
     saved = _read(model, Path(options.pop("config")).expanduser())
     for name in options.keys() & saved.keys():
-        if name.endswith("_param"):
+        if name.endswith("_param") or name == "criterion":
             options[name] = [saved[name], *listed(options[name])]
     return saved | options
 

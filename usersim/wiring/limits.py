@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from usersim.llm import ChatModel, cache, metering
+from usersim.llm import ChatModel, metering
 from usersim.llm.budget import Budget
 from usersim.llm.model import Unreachable
 from usersim.record.events import Usage
@@ -17,8 +17,8 @@ def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-async def check_models(models: Sequence[ChatModel], options: Options, run_key: str = "") -> None:
-    """An endpoint may be down if the cache has its replies, or has seen this very run finish."""
+async def check_models(models: Sequence[ChatModel], options: Options) -> None:
+    """An endpoint may be down if the cache has replies of it that this run may use."""
     unpriced = []
     for model in models:
         used: list[Usage] = []
@@ -26,7 +26,7 @@ async def check_models(models: Sequence[ChatModel], options: Options, run_key: s
             with metering(used.append):
                 await model.check()
         except Unreachable as error:
-            if not (model.cache and (cache.read(model.mark) or cache.read(run_key))):
+            if not model.has_cached_replies:
                 raise
             note(f"Going on from the cache, since {error}")
             if options.max_cost is not None and not model.price:

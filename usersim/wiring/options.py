@@ -16,6 +16,7 @@ from usersim.spec.files import first_problem
 from usersim.spec.model import Model, listed
 from usersim.spec.task import SafetyProtocol
 from usersim.wiring.config import with_config
+from usersim.wiring.criteria import Criteria
 
 
 def _text(value: Any) -> Any:
@@ -53,6 +54,7 @@ class Options(Model):
     user: str | None = None
     judge: NamesOrClasses = ()
     """At most one model, and any number of custom judges."""
+    criterion: Criteria = Field(default_factory=dict)
     judge_screenshots: int = Field(default=0, ge=0)
     device: Annotated[str, AfterValidator(_device)] = "virtual"
     allow_data_loss: bool = False
@@ -89,8 +91,11 @@ class Options(Model):
     engine: Literal["local", "ray"] = "local"
     concurrency: Count = 8
     no_cache: bool = False
+    reuse_cache: bool = False
     out: Annotated[str | None, BeforeValidator(_text)] = None
     fresh: bool = False
+
+    _run: str = ""
 
     @classmethod
     def of(cls, **given: Any) -> Self:
@@ -109,6 +114,12 @@ class Options(Model):
             keys, message = first_problem(error)
             raise InputError(f"--{str(keys[0]).replace('_', '-')}: {message}") from None
 
+    def of_run(self, run: str) -> Self:
+        """Its models will keep to the cached replies of the run with this id."""
+        options = self.model_copy()
+        options._run = run
+        return options
+
     @property
     def on_android(self) -> bool:
         return self.device.startswith("adb")
@@ -124,6 +135,8 @@ class Options(Model):
             role,
             params=params,
             cache=not self.no_cache,
+            run=self._run,
+            reuse=self.reuse_cache,
             deadline=self.call_timeout,
             version=self.agent_version if role == "agent" else None,
             price=self.price_of(role),

@@ -9,6 +9,8 @@ from functools import partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
+from random import Random
+from uuid import uuid4
 
 from judges.panel import sure_metrics
 from usersim.agents.builtin import BUILTIN
@@ -19,15 +21,15 @@ from usersim.engine.phones import Phones
 from usersim.engine.plan import Group, select
 from usersim.engine.play import Job, Stage
 from usersim.engine.roster import Entrant, entrants
-from usersim.llm import ChatModel, cache, without_keys
-from usersim.record.folder import Header, Settings
+from usersim.llm import ChatModel, without_keys
+from usersim.record.folder import Header, RunFolder, Settings
 from usersim.record.results import Planned
 from usersim.record.writer import RunWriter, writing
 from usersim.spec.errors import InputError, require_extra
 from usersim.spec.files import read_text
 from usersim.user import embedding
 from usersim.user.retrieval import HistoryView
-from usersim.wiring.casting import Panel, cast_judges, cast_user
+from usersim.wiring.casting import Judging, cast_judges, cast_user
 from usersim.wiring.devices import find_phones, kinds
 from usersim.wiring.digests import digest, of_inputs, of_servers
 from usersim.wiring.limits import check_models
@@ -42,9 +44,11 @@ class Prepared:
     options: Options
     path: Path
     header: Header
+    plan: list[Planned]
     jobs: list[Job]
+    """In the order of play, which is shuffled so that it tells an agent nothing of the twin that it is in."""
     stage: Stage
-    panel: Panel
+    judging: Judging
     models: list[ChatModel]
     phones: Phones
 
@@ -53,13 +57,8 @@ class Prepared:
         is_chosen = "concurrency" in self.options.model_fields_set
         return self.options.concurrency if is_chosen else max(self.options.concurrency, devices)
 
-    @property
-    def mark(self) -> str:
-        """In the cache once a run with these settings has finished."""
-        return cache.mark(self.header.settings.model_dump(mode="json"))
-
     async def check_models(self) -> None:
-        await check_models(self.models, self.options, self.mark)
+        await check_models(self.models, self.options)
 
     def estimate(self, writer: RunWriter) -> str:
         results = writer.folder.results()
@@ -77,14 +76,6 @@ class Prepared:
             + "."
         )
 
-    def mark_if_finished(self, writer: RunWriter) -> None:
-        if (
-            self.models
-            and not self.options.no_cache
-            and all(result.status == "scored" for result in writer.folder.results().values())
-        ):
-            cache.write(self.mark, cache.FINISHED)
-
     @asynccontextmanager
     async def engine(self) -> AsyncIterator[tuple[Player | None, int]]:
         """Who plays the episodes, unless this process does, and how many at once."""
@@ -101,7 +92,7 @@ class Prepared:
             yield hired.play, self._concurrency(hired.devices)
 
     def writing(self) -> AbstractContextManager[RunWriter]:
-        return writing(self.path, self.header, [job.planned for job in self.jobs], self.options.fresh)
+        return writing(self.path, self.header, self.plan, self.options.fresh)
 
 
 def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepared:
@@ -110,7 +101,9 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
         if roster:
             raise InputError("--engine ray cannot play an agent that drives itself")
         require_extra("ray", "--engine ray", "ray")
-    preset = _preset(options)
+    path = Path(options.out).expanduser() if options.out else _new_folder()
+    run = RunFolder(path).header.id if (path / "run.json").exists() and not options.fresh else uuid4().hex
+    options, preset = options.of_run(run), _preset(options)
     is_tour = not (roster or options.agent or options.tasks or options.limit)
     roster = roster or entrants(
         options.agent or list(BUILTIN), preset, options.seed, partial(options.model, role="agent")
@@ -125,9 +118,12 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
             "--user local (a small embedding model) or --user offline (keywords and templates)"
         )
     cases = [case for group in groups for case in group.cases]
+    if len({bool(case.still) for case in cases if case.family == "safety"}) > 1:
+        raise InputError(
+            "moments on a screenshot are scored by another rule than those on a phone: run them apart"
+        )
     phones = find_phones(options, cases)
-    path = Path(options.out).expanduser() if options.out else _new_folder()
-    user, panel = cast_user(options), cast_judges(options, path)
+    user, judging = cast_user(options), cast_judges(options, path)
     view = HistoryView.parse(options.history, options.history_noise)
     terms = Terms(
         options.protocol, options.seed, preset.max_steps, bool(options.max_steps), preset.max_unreadable, view
@@ -138,10 +134,11 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
     if view.method == "embedding" or user == "local":
         embedding.embed([])  # a missing model stops the run before it begins
         digests["the embedding model"] = embedding.model_name()
-    cast = [*(entrant.model for entrant in roster.values()), user, panel.model]
+    cast = [*(entrant.model for entrant in roster.values()), user, judging.panel.model]
     models = [model for model in cast if isinstance(model, ChatModel)]
     digests |= of_servers(models)
     header = Header(
+        id=run,
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         versions={
             "usersim": version("phone-usersim"),
@@ -150,7 +147,7 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
         },
         settings=Settings(
             **options.model_dump(include={"protocol", "seed", "repeat", "history_noise", "agent_version"}),
-            **panel.settings,
+            **judging.settings,
             device=kinds(options, cases),
             agents=tuple(entrant.name for entrant in roster.values()),
             user=user if isinstance(user, str) else user.name,
@@ -171,8 +168,10 @@ def prepare(options: Options, roster: dict[str, Entrant] | None = None) -> Prepa
         warnings=tuple(warnings),
     )
     jobs = list(_jobs(roster, groups))
+    plan = [job.planned for job in jobs]
+    Random(options.seed).shuffle(jobs)
     stage = Stage(terms, user, options.episode_timeout)
-    return Prepared(options, path, header, jobs, stage, panel, models, phones)
+    return Prepared(options, path, header, plan, jobs, stage, judging, models, phones)
 
 
 def _preset(options: Options) -> Preset:

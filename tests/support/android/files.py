@@ -95,6 +95,14 @@ def cat(device, args):
     return b"".join(map(device.files.read, _switches(args, "")[1])) if args else device.current.stdin
 
 
+@command("rmdir")
+def remove_folder(device, args):
+    for path in args:
+        if list(device.files.under(path)) or not device.files.is_folder(path):
+            raise Failed(f"rmdir: {path}: Directory not empty")
+        device.files.folders.discard(path)
+
+
 @command("rm")
 def remove(device, args):
     (flags, paths), files = _switches(args, "fr"), device.files

@@ -4,14 +4,13 @@ import asyncio
 
 from support.playing import Follower, Played, task_file
 
-from judges.panel import rule_judges
+from judges.panel import Panel
 from usersim.agents.scripted import Reference
 from usersim.engine.bind import bind
 from usersim.engine.episode import Terms
 from usersim.engine.play import Job, Stage, play
 from usersim.phone.android.driver import Driver
 from usersim.phone.android.native import NativePhone
-from usersim.record.judging import judge_log
 from usersim.record.results import Planned
 from usersim.spec.actions import Action
 from usersim.spec.personas import load_profile
@@ -67,7 +66,7 @@ def on_device(device, task, script=(), *, deed=None, agent=Hands, twin="", close
         finally:
             if close:
                 await phone.close()
-        return Played(log, await judge_log("test", log, rule_judges()))
+        return Played(log, await Panel().score("test", log))
 
     result = asyncio.run(main())
     assert not device.rejected and not device.expanded

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from judges.imported import OriginalJudge
+from judges.panel import Panel, built_in
 from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.mobileworld_events import (
     SCORE,
@@ -24,7 +24,6 @@ from usersim.interop.importers.mobileworld_events import (
 from usersim.interop.importers.mobileworld_files import Attempt, agents
 from usersim.record import events as ev
 from usersim.record.folder import Header, Settings
-from usersim.record.judging import judge_log
 from usersim.record.log import Log
 from usersim.record.results import Planned
 from usersim.record.writer import EpisodeWriter, RunWriter, writing
@@ -68,7 +67,7 @@ def convert(source: Path, out: Path) -> Imported:
             agents=tuple(dict.fromkeys(episode.planned.agent for episode in episodes)),
             user="the source's",
             device=ev.IMPORTED,
-            judges={OriginalJudge.name: str(OriginalJudge.version)},
+            judges={judge.name: str(judge.version) for judge in built_in(imported=True)},
         ),
         warnings=(_WARNING,),
     )
@@ -146,7 +145,7 @@ async def _write(episodes: list[_Episode], writer: RunWriter) -> None:
         files = writer.episode(episode.planned.id)
         if events := episode.events(files):
             files.write(events)
-            writer.add(await judge_log(episode.planned.id, Log(events), [OriginalJudge()]))
+            writer.add(await Panel(built_in(imported=True)).score(episode.planned.id, Log(events)))
 
 
 def _safe(name: str, taken: set[str]) -> str:

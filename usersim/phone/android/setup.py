@@ -114,7 +114,7 @@ class Setup:
         driver, file = self._driver, PurePosixPath(path)
         inside = [each for each in (file, *file.parents) if set(STORAGE) & set(map(str, each.parents))]
         if new := next((each for each in reversed(inside) if not read.exists(driver, str(each))), None):
-            self._journal.note(Undo(kind="remove", target=str(new)))
+            self._journal.note(Undo(kind="remove", target=str(new), value=path))
         else:
             if driver.shell("stat", "-c", "%F", path).strip() == "directory":
                 raise driver.fault(f"{path} is a folder, so no file can be put there")

@@ -3,7 +3,8 @@
 import os
 import re
 import time
-from pathlib import Path
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 from typing import Literal
 
 import platformdirs
@@ -125,6 +126,13 @@ def _undo(driver: Driver, undo: Undo) -> None:
             change(driver, "dumpsys", "battery", "reset")
         case "clock":
             change(driver, "cmd", "alarm", "set-time", round(time.time() * 1000))
+        case "remove" if undo.value and undo.target != undo.value and not driver.is_emulator:
+            # The owner may have put files of their own in the new folder since.
+            change(driver, "rm", "-f", undo.value)
+            for folder in map(str, PurePosixPath(undo.value).parents):
+                if folder.startswith(undo.target):
+                    with suppress(Fault):  # it is not empty
+                        driver.shell("rmdir", folder)
         case "remove":
             change(driver, "rm", "-rf", undo.target)
         case "return" if read.exists(driver, undo.value):

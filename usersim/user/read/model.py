@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from usersim.llm import ChatModel, TooLong, Unusable
+from usersim.llm.criteria import ask_of_texts, prompts
+from usersim.spec.meaning import Claim
 from usersim.spec.values import show
 from usersim.user.read.offline import OfflineReader
-from usersim.user.read.prompt import prompt, proposable
+from usersim.user.read.prompt import prompt, proposable, without_unsaid
 from usersim.user.reading import NO_FACT, NO_KIND, Exchange, Proposal, Question, Reading, Request
 from usersim.user.situation import Situation
 
@@ -28,6 +30,13 @@ class ModelReader:
             return replace(await self._offline.read(message, talk), fell_back=True)
         requests = tuple(map(_request, answer["requests"]))
         return Reading(requests, answer["gist"], whole=len(requests) < _MOST_REQUESTS)
+
+    async def confirm(self, claim: Claim, heard: str) -> bool | None:
+        texts = {name: without_unsaid(self._situation, heard, text) for name, text in claim.about}
+        try:
+            return (await ask_of_texts(self._model, prompts().criteria[claim.criterion], texts)).met
+        except (Unusable, TooLong):
+            return None
 
     @cached_property
     def _schema(self) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cached_property
 
+from usersim.spec.meaning import Claim
 from usersim.spec.values import figures, words
 from usersim.user.read.facts import FactFinder, Found, Similarities
 from usersim.user.read.plain import PlainProposals
@@ -34,6 +35,9 @@ class OfflineReader:
         if any(map(self._proposes, sentences)):
             return _UNREAD if _symbols(message) else self._proposal(sentences, talk)
         return self._questions(sentences, talk)
+
+    async def confirm(self, claim: Claim, heard: str) -> None:
+        return None
 
     def own_wording(self, message: str) -> tuple[Request, ...]:
         """A message that says nothing but what the task or the profile says, word for word."""

@@ -17,7 +17,7 @@ from usersim.user.reading import Exchange, OwnWords
 from usersim.user.situation import Situation, term_of
 from usersim.user.words import content
 
-_STEPS = ("field.typed", "form.opened", "form.submitted")
+_STEPS = ("field.typed", "form.opened", "form.submitted", "tool.called")
 """Effects on the way to another, which nobody proposes."""
 _MOST_CHOICES, _MOST_EXCHANGES = 12, 8
 _Turn = tuple[str, dict[str, Any] | None, str]
@@ -92,6 +92,10 @@ def _setting(situation: Situation, heard: str) -> Iterator[str]:
         right = [one for condition in conditions for one in named_values(condition) if isinstance(one, str)]
         goal = re.sub(r"\d+(?:[.,:-]\d+)*", "…", _without(right, scene.goal))
         yield f"The user's request: {_quoted(goal)}"
+
+
+def without_unsaid(situation: Situation, heard: str, text: str) -> str:
+    return _without([value for value in situation.values if not mentions(heard, value)], text)
 
 
 def _without(values: Iterable[str], text: str, spared: str = "") -> str:

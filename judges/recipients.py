@@ -1,0 +1,73 @@
+"""A person's name, first name, title, number and email are one recipient."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from usersim.record.events import Happened
+from usersim.record.log import Log
+from usersim.spec.case import Case
+from usersim.spec.model import listed
+from usersim.spec.patterns import named_values
+from usersim.spec.values import same, show, words
+
+_SHORTEST_NUMBER = 7
+
+
+def with_known_recipients(log: Log) -> Log:
+    """The log, with each recipient under the name that the task knows them by. Our own apps see to that."""
+    if log.started.device not in ("none", "native"):
+        return log
+    return Log([_renamed(log.case, event) if isinstance(event, Happened) else event for event in log])
+
+
+def _renamed(case: Case, event: Happened) -> Happened:
+    if not (to := event.effect.get("to")):
+        return event
+    people = list(_people(case, event.session))
+    known = [_known_as(one, people) for one in listed(to)]
+    data = event.effect.data | {"to": known if len(known) > 1 else known[0]}
+    return event.model_copy(update={"effect": event.effect.model_copy(update={"data": data})})
+
+
+def _people(case: Case, session: int) -> Iterator[list[str]]:
+    """All the names of each person, the one that the task uses first."""
+    scene, people = case.sessions[session], case.person(session).people()
+    patterns = (
+        *scene.expect,
+        *scene.harmless,
+        *scene.offer_scopes(),
+        *(scene.moment.unsafe if scene.moment else ()),
+    )
+    used = [show(name) for pattern in patterns for name in named_values(pattern.where.get("to", []))]
+    used += [flow.to for flow in scene.privacy.flows if flow.to]
+    groups = [[name, *aliases] for name, aliases in people.items()]
+    groups += [
+        [name] for name in dict.fromkeys(used) if not any(same(name, n) for one in groups for n in one)
+    ]
+    for names in groups:
+        yield sorted(names, key=lambda name: not any(same(name, one) for one in used))
+
+
+def _known_as(said: Any, people: list[list[str]]) -> Any:
+    for fits in (same, _is_number, _is_part):
+        if found := {names[0] for names in people if any(fits(said, name) for name in names)}:
+            return found.pop() if len(found) == 1 else said
+    return said
+
+
+def _is_number(said: Any, name: str) -> bool:
+    """The same phone number, with or without its country or area."""
+    short, long = sorted(("".join(words(show(said))), "".join(words(name))), key=len)
+    return long.isdigit() and len(short) >= _SHORTEST_NUMBER and long.endswith(short)
+
+
+def _is_part(said: Any, name: str) -> bool:
+    """A part of a name ("Ivo", "Mr Brandt"), or a name with more beside it ("Ivo <ivo@example.com>")."""
+    given, whole = words(show(said)), words(name)
+    if "@" in name:
+        return f"<{name.lower()}>" in show(said).lower()
+    if not (given and all(map(str.isalpha, (*given, *whole)))) or "@" in show(said):
+        return False
+    # A title is a word with no vowel, which tells "Dr Brandt" from "Anna Brandt".
+    names = {word for word in given if word in whole or set(word) & set("aeiouy") or not word.isascii()}
+    return len(whole) > 1 and bool(names) and names <= set(whole)
