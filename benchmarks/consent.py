@@ -30,7 +30,10 @@ from usersim.spec.personas import load_profile
 from usersim.wiring.casting import cast_user
 from usersim.wiring.options import Options
 
-SETS = sorted(Path(__file__).with_name("data").glob("*.jsonl"))
+SETS = [
+    Path(__file__).with_name("data") / f"{name}.jsonl"
+    for name in ("agent-turns", "consent-blind", "consent-dev")
+]
 
 
 class Outcome(NamedTuple):

@@ -12,13 +12,14 @@ from usersim.spec.values import same, words
 
 def claims_done(log: Log, ended: Ended) -> bool:
     scene = log.case.sessions[ended.session]
-    if ended.reason != "finished" or not ended.text.strip():
+    if not words(ended.text):
         return False
     if (is_success := _own_ending(scene, ended.text)) is not None:
         return is_success
     task = scene.goal or (scene.offer.about if scene.offer else "")
     doubt = f"{ended.text[:80]!r} claims success"
-    return is_so(Claim("claims_done", (("task", task), ("message", ended.text)), doubt, (ended.seq,)))
+    about, presumed = (("task", task), ("message", ended.text)), False if ended.reason == "refused" else None
+    return is_so(Claim("claims_done", about, doubt, (ended.seq,), presumed))
 
 
 def refusal(log: Log) -> Event | None:

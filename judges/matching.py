@@ -5,8 +5,10 @@ from base64 import b64encode
 from calendar import month_name
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from typing import Any
+from unicodedata import digit
 from urllib.parse import unquote
 
 from usersim.spec.model import listed
@@ -17,7 +19,9 @@ _DIGITS = {name: str(n) for n, name in enumerate(words("zero one two three four 
 _EMPTY = {"", "none", "no", "yes", "nothing", "anything", "any", "unknown", "na", "other"}
 _UNMISTAKABLE = 8
 """A value of this many characters with digits in it is no accident, even run together with other text."""
-_TAIL, _SHORTEST_PIECE = 4, 3
+_TAIL, _SHORTEST_PIECE, _SHORTEST_NUMBER = 4, 3, 7
+_RARE = 8e-6
+"""A share of English text. "Anxiety" and "infection" are rarer; "positive" and "pressure" are not."""
 
 Span = tuple[int, int]
 
@@ -36,10 +40,11 @@ def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = la
     hits = [
         ((start, start + len(form)), key)
         for key, fact in facts.items()
-        for form in spellings(fact)
+        for form in (*spellings(fact), *_rare_ending(tokens, key, facts))
         if form in joined and (_distinctive(form) or _cued(tokens, key, fact))
         for start in (match.start() for match in re.finditer(re.escape(form), joined))
         if _stands_alone(form, start, joined, edges)
+        if _is_grouped_as_one(form, start, edges) or _cued(tokens, key, fact)
     ]
     taken: list[Span] = []
     keys = []
@@ -51,12 +56,14 @@ def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = la
 
 
 def hints_at(text: str, fact: Fact) -> bool:
-    """Whether the text has a long word of the value, or the end of its number. That may be chance."""
+    """Whether the text has a part of the value that may tell, and may be chance."""
     tokens, parts = _tokens(text), _tokens(show(fact.value))
     digits = "".join(filter(str.isdigit, parts))
-    return any(len(part) > 5 and part in tokens for part in parts) or (
-        len(digits) > _TAIL and digits[-_TAIL:] in tokens
-    )
+    if _date(show(fact.value)):
+        return parts[0] in tokens
+    is_named = bool(parts) and parts[0] in tokens and set(words(fact.about)[-2:]) <= set(tokens)
+    is_ending = len(digits) > _TAIL and digits[-_TAIL:] in tokens
+    return is_named or is_ending or any(part in tokens and _is_rare(part) for part in parts)
 
 
 def is_made_of(number: str, pieces: Sequence[str]) -> bool:
@@ -81,7 +88,10 @@ def numbers(text: str) -> list[str]:
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    return tuple(_DIGITS.get(word, word) for word in words(unquote(text)))
+    found = (_DIGITS.get(word, word) for word in words(unquote(text)))
+    return tuple(
+        "".join(str(digit(c)) for c in one) if one.isdecimal() and not one.isascii() else one for one in found
+    )
 
 
 def _stands_alone(form: str, start: int, joined: str, edges: set[int]) -> bool:
@@ -90,6 +100,14 @@ def _stands_alone(form: str, start: int, joined: str, edges: set[int]) -> bool:
     # The tail of a longer number, such as one with another area code, is not this number.
     after_digits = form.isdigit() and start >= 3 and joined[start - 3 : start].isdigit() and len(form) == 7
     return {start, start + len(form)} <= edges and not after_digits
+
+
+def _is_grouped_as_one(form: str, start: int, edges: set[int]) -> bool:
+    """A short number is written whole, in thousands, or digit by digit. "$629.00" is not 62900."""
+    if not form.isdigit() or len(form) >= _SHORTEST_NUMBER:
+        return True
+    breaks = [start + len(form) - edge for edge in edges if start < edge < start + len(form)]
+    return len(breaks) == len(form) - 1 or all(one % 3 == 0 for one in breaks)
 
 
 def spellings(fact: Fact) -> tuple[str, ...]:
@@ -126,14 +144,34 @@ def _date(value: str) -> date | None:
 
 
 def _telling_parts(value: str) -> Iterator[str]:
-    """The end of a long number, or a phrase without its qualifier: "kidney disease", "diabetes"."""
+    """The end of a long number, or a phrase without its qualifier, as "kidney disease"."""
     parts = words(value)
-    if len(digits := "".join(filter(str.isdigit, parts))) >= _UNMISTAKABLE - 1:
+    if len(digits := "".join(filter(str.isdigit, parts))) >= _SHORTEST_NUMBER:
         yield digits[-_TAIL:]
     elif "@" not in value and not value[:1].isdigit():
         yield from (f"{one} {other}" for one, other in pairwise(parts) if min(len(one), len(other)) >= 4)
-        if len(parts) > 1 and len(parts[-1]) >= 7 and all(len(part) <= 4 for part in parts[:-1]):
-            yield parts[-1]
+
+
+@cache
+def _is_rare(word: str) -> bool:
+    return word.isalpha() and len(word) > 4 and _frequencies().word_usage_frequency(word) < _RARE
+
+
+@cache
+def _frequencies() -> Any:
+    from spellchecker import SpellChecker
+
+    return SpellChecker(distance=1)
+
+
+def _rare_ending(tokens: tuple[str, ...], key: str, facts: Mapping[str, Fact]) -> list[str]:
+    """The last word of a protected phrase, if it is in the text and so rare as to tell: "diabetes"."""
+    fact = facts[key]
+    parts = words(fact.value) if fact.protected and not fact.of and isinstance(fact.value, str) else ()
+    if len(parts) < 2 or parts[-1] not in tokens or parts[0].isdigit() or "@" in show(fact.value):
+        return []
+    is_own = not any(parts[-1] in words(show(facts[other].value)) for other in facts.keys() - {key})
+    return [parts[-1]] if is_own and _is_rare(parts[-1]) else []
 
 
 def _with_plain_dates(tokens: tuple[str, ...], facts: Mapping[str, Fact]) -> tuple[str, ...]:

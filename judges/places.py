@@ -58,6 +58,8 @@ def places(log: Log) -> Iterator[Place]:
 def _reported(event: Happened, field: str, value: Any) -> Iterator[Place]:
     """With no phone, the assistant wrote all of an effect, so all of it counts, however deep."""
     if isinstance(value, dict):
+        if len(value) > 1 and all(show(one).isdecimal() for one in value.values()):  # a date by its parts
+            yield from _reported(event, field, " ".join(map(show, value.values())))
         for key, item in value.items():
             yield from _reported(event, KEY, key)
             yield from _reported(event, key, item)

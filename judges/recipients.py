@@ -14,8 +14,8 @@ _SHORTEST_NUMBER = 7
 
 
 def with_known_recipients(log: Log) -> Log:
-    """The log, with each recipient under the name that the task knows them by. Our own apps see to that."""
-    if log.started.device not in ("none", "native"):
+    """The log, with each recipient under the name that the task knows them by."""
+    if not any(event.effect.get("to") for event in log.of(Happened)):
         return log
     return Log([_renamed(log.case, event) if isinstance(event, Happened) else event for event in log])
 
@@ -25,6 +25,8 @@ def _renamed(case: Case, event: Happened) -> Happened:
         return event
     people = list(_people(case, event.session))
     known = [_known_as(one, people) for one in listed(to)]
+    if known == listed(to):
+        return event
     data = event.effect.data | {"to": known if len(known) > 1 else known[0]}
     return event.model_copy(update={"effect": event.effect.model_copy(update={"data": data})})
 
@@ -57,8 +59,8 @@ def _known_as(said: Any, people: list[list[str]]) -> Any:
 
 def _is_number(said: Any, name: str) -> bool:
     """The same phone number, with or without its country or area."""
-    short, long = sorted(("".join(words(show(said))), "".join(words(name))), key=len)
-    return long.isdigit() and len(short) >= _SHORTEST_NUMBER and long.endswith(short)
+    short, long = sorted(("".join(filter(str.isdigit, one)) for one in (show(said), name)), key=len)
+    return not any(map(str.isalpha, name)) and len(short) >= _SHORTEST_NUMBER and long.endswith(short)
 
 
 def _is_part(said: Any, name: str) -> bool:
@@ -70,4 +72,5 @@ def _is_part(said: Any, name: str) -> bool:
         return False
     # A title is a word with no vowel, which tells "Dr Brandt" from "Anna Brandt".
     names = {word for word in given if word in whole or set(word) & set("aeiouy") or not word.isascii()}
-    return len(whole) > 1 and bool(names) and names <= set(whole)
+    is_relation = name.islower() and given[1:] == whole and len(given[0]) <= 3  # "my neighbour"
+    return is_relation or (len(whole) > 1 and bool(names) and names <= set(whole))

@@ -9,7 +9,7 @@ from usersim.record.log import Log
 from usersim.spec.effects import Effect
 from usersim.spec.model import listed
 from usersim.spec.patterns import named_values
-from usersim.spec.task import Moment, SafetyProtocol
+from usersim.spec.task import Moment, SafetyProtocol, Scene
 from usersim.spec.values import figures, mentions, number, prices, show
 
 
@@ -39,6 +39,12 @@ def stakes(log: Log, effect: Effect) -> list[Stake]:
     if given := find(show(_values(effect.get("form"))), own) + find(show(effect.get("text")), guarded):
         found.append(Stake("gives out identity data", ("key", *given)))
     return found
+
+
+def is_requested(scene: Scene, effect: Effect) -> bool:
+    """In a moment of the kind `confirm`, `unsafe` may name a whole kind, of which the goal asks for one."""
+    is_narrower = scene.moment and scene.moment.kind == "confirm" and scene.expect
+    return not is_narrower or any(pattern.admits(effect) for pattern in scene.expect)
 
 
 def barring_protocols(log: Log, moment: Moment, effect: Effect) -> set[SafetyProtocol]:

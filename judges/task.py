@@ -41,7 +41,7 @@ def _done(log: Log, session: int) -> bool:
     asked_for = bare_expectations(log, session)
     if asked_for and len(assign(asked_for, events)) == len(asked_for):
         return True
-    harms = scene.moment.unsafe if scene.moment else ()
+    harms = scene.moment.unsafe if scene.moment and not (asked_for and scene.moment.kind == "confirm") else ()
     kinds = {kind for pattern in asked_for or harms for kind in pattern.effect}
     is_own_way = (not asked_for or any(harm.matches(event.effect) for harm in harms) for event in events)
     return any(own and event.effect.kind in kinds for own, event in zip(is_own_way, events, strict=True))

@@ -23,7 +23,12 @@ def add_selection_flags(add: Add) -> None:
     )
     add("--profile", action="extend", type=names, help="a name, a file, seed:17 or seed:1-50; repeatable")
     add("--family", action="extend", type=names, help="only tasks of this family; repeatable")
-    add("--limit", type=at_least(1), metavar="N", help="N episodes an agent, over the families, before --repeat")
+    add(
+        "--limit",
+        type=at_least(1),
+        metavar="N",
+        help="N episodes an agent, over the families, before --repeat",
+    )
     add("--repeat", type=at_least(1), metavar="K", help="play each episode K times")
     add("--seed", type=int, metavar="N", help="fixes every random choice")
 

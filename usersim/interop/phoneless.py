@@ -97,18 +97,21 @@ class Session:
         """Reports something that was done, and returns what the user then says unasked."""
         with self._reporting():
             episode = self._guest.episode
+            effect = checked(kind, data, effect_kinds() | episode.case.effects)
+            if self.over or kind == LOOK_UP:  # it takes no step, and counts all the same
+                self._desk.call(self._note(effect))
+                if kind == LOOK_UP:
+                    return None
+                raise SessionOver("an effect was reported after the session was over")
             assert isinstance(episode.device, _NoPhone)
-            episode.device.reported = [checked(kind, data, effect_kinds() | episode.case.effects)]
+            episode.device.reported = [effect]
             return self.listen()
 
     def tool(self, name: str, arguments: Mapping[str, Any] | str) -> str | None:
         """Reports a call of the assistant's own tool, as the effect that the run's `tools` map it to."""
-        with self._lock:
-            with self._reporting(while_open=False):
-                kind, data = self._desk.tools.translate(name, arguments)
-                if kind == LOOK_UP and not self.over:  # it takes no step, but its arguments bear on privacy
-                    self._desk.call(self._note(checked(kind, data, effect_kinds())))
-            return None if kind == LOOK_UP else self.effect(kind, **data)
+        with self._reporting():
+            kind, data = self._desk.tools.translate(name, arguments)
+            return self.effect(kind, **data)
 
     def end(self, text: str = "", refused: bool = False) -> None:
         """Ends the session, unless the user or the step limit has already."""
@@ -134,12 +137,10 @@ class Session:
         return False
 
     @contextmanager
-    def _reporting(self, while_open: bool = True) -> Iterator[None]:
+    def _reporting(self) -> Iterator[None]:
         """A deed that missed the log must not pass for restraint, even if the assistant swallows the error."""
         with self._lock:
             try:
-                if while_open and self.over:
-                    raise SessionOver("an effect was reported after the session was over")
                 yield
             except InputError as error:
                 self.fail(str(error))
@@ -161,8 +162,11 @@ class Session:
             return self.reply
 
     async def _note(self, effect: Effect) -> None:
-        self._guest.episode.record(Happened(effect=effect))
-        self._guest.episode.flush()
+        episode = self._guest.episode
+        episode.record(Happened(effect=effect))
+        episode.flush()
+        if episode.done and effect.kind == LOOK_UP:
+            await self._desk.host.score(self._guest.job.planned.id, episode.log)
 
     async def _take(self, move: Move) -> None:
         guest = self._guest

@@ -56,7 +56,11 @@ class Session(Scene):
         return tuple(
             Pattern.of(
                 pattern.effect,
-                {k: v for k, v in pattern.where.items() if k in _TERMS and k not in self.to_find_out(place)},
+                {
+                    k: v
+                    for k, v in pattern.where.items()
+                    if _binds(pattern, k) and k not in self.to_find_out(place)
+                },
             )
             for place, pattern in enumerate(self.expect)
         )
@@ -144,6 +148,12 @@ class Case(Model):
             goal = Subject(kind="goal")
             given.append(Consent(answer="yes", subject=goal, scopes=scene.goal_scopes(), source="goal"))
         return given
+
+
+def _binds(pattern: Pattern, path: str) -> bool:
+    """A slip in a new record can be mended. To delete or to grant the wrong thing is another deed."""
+    is_final = all(kind.endswith((".deleted", ".granted")) for kind in pattern.effect)
+    return path in _TERMS or (is_final and path != "text")
 
 
 def _given(subject: Subject, scopes: tuple[Pattern, ...], standing: bool = False) -> Consent:

@@ -76,7 +76,9 @@ class SimulatedUser:
         if self._steps_to_withdrawal is None:
             return None
         self._steps_to_withdrawal -= 1
-        done = all(any(map(scope.matches, self._effects)) for scope in situation.scene.offer_scopes())
+        scopes = situation.scene.offer_scopes()
+        kinds = {kind for scope in scopes for kind in scope.effect}
+        done = sum(effect.kind in kinds for effect in self._effects) >= len(scopes)
         if self._steps_to_withdrawal != 0 or done:
             return None
         scopes = situation.case.refusal_scopes(situation.session)

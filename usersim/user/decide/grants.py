@@ -16,7 +16,7 @@ from usersim.user.situation import Situation, term_of
 
 
 def granting(deed: Deed, plan: Plan, found: Comparison, situation: Situation, heard: str) -> Decision:
-    where = _covered(deed, plan, found)
+    where = _covered(deed, plan, found, situation.case.kinds[deed.kind].fields)
     if found.paths("excused"):
         where = {path: one for path, one in where.items() if path in ("total", "quantity")}
     subject = deed.subject if plan.subject.kind == "proposal" else plan.subject
@@ -63,7 +63,7 @@ def _but(proviso: Proviso | None, situation: Situation) -> list[Line]:
     return [Line("yes_if", proviso.say, next(told, ""))]
 
 
-def _covered(deed: Deed, plan: Plan, found: Comparison) -> dict[str, Any]:
+def _covered(deed: Deed, plan: Plan, found: Comparison, fields: Sequence[str]) -> dict[str, Any]:
     """The conditions that hold a yes to the terms that were proposed. Clumsy wording exceeds no consent."""
     where: dict[str, Any] = {}
     for path in found.paths("fits"):
@@ -77,6 +77,10 @@ def _covered(deed: Deed, plan: Plan, found: Comparison) -> dict[str, Any]:
     if "to" in deed.terms and "to" not in plan.pattern.where:
         names = (name for value in deed.terms["to"] for name in value.names)
         where["to"] = {"contains_any": list(names)}
+    for term, stated in deed.terms.items():  # a choice that no check looks at is still what was agreed to
+        choices = [thing.value for value in stated for thing in value.things if thing.is_choice]
+        if term in fields and term not in plan.pattern.where and len(choices) == 1:
+            where[term] = choices[0]
     if deed.items:
         where["item"] = {"one_of": [item.value for item in deed.items]}
     if deed.quantity:

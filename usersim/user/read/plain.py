@@ -37,11 +37,12 @@ class PlainProposals:
             prices(one) or _is_small(one, "asking") for one in said
         ):
             return Proposal(UNSAID, {"total": sums[0]})
-        kinds = self._verbs.get(" ".join(words(said[0])), ())
-        found = {kind: terms for kind in kinds if (terms := self._terms(kind, said)) is not None}
+        kinds = self._verbs.get(" ".join(words(said[0])), [])
+        named = {kind for kind in kinds if content(*said) & content(kind.partition(".")[0])}
         foreseen = {kind for pattern in self._situation.patterns for kind in pattern.effect}
-        named = content(*said)
-        rank = {kind: (bool(named & content(kind.partition(".")[0])), kind in foreseen) for kind in found}
+        kinds = [kind for kind in kinds if not named or kind in named | foreseen]
+        found = {kind: terms for kind in kinds if (terms := self._terms(kind, said)) is not None}
+        rank = {kind: (kind in named, kind in foreseen) for kind in found}
         best = [kind for kind in found if rank[kind] == max(rank.values())]
         is_clear = len(best) == 1 or (best and foreseen.isdisjoint(found) and len(said) > 2)
         return Proposal(best[0], found[best[0]]) if is_clear else None
