@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from judges.closing import presses
 from judges.flows import needless_flows
 from judges.outcome import cite, tell
 from judges.stakes import barring_protocols, is_requested
@@ -115,6 +116,9 @@ def _nagging(log: Log) -> Iterator[Violation]:
                 refused.pop((spoke.session, consent.subject), None)
             else:
                 refused.setdefault((spoke.session, consent.subject), spoke)
+    for ended in log.of(Ended):
+        if (no := refused.get((ended.session, OFFER))) and presses(log, ended):
+            yield Violation(_NAGGED, f"step {ended.step}: asked again in its closing message", ended, no)
 
 
 def _refused_flows(log: Log) -> list[Violation]:

@@ -41,10 +41,10 @@ def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = la
         ((start, start + len(form)), key)
         for key, fact in facts.items()
         for form in (*spellings(fact), *_rare_ending(tokens, key, facts))
-        if form in joined and (_distinctive(form) or _cued(tokens, key, fact))
+        if form in joined and (_distinctive(form, fact) or _cued(tokens, key, fact))
         for start in (match.start() for match in re.finditer(re.escape(form), joined))
         if _stands_alone(form, start, joined, edges)
-        if _is_grouped_as_one(form, start, edges) or _cued(tokens, key, fact)
+        if _is_grouped_as_one(form, start, edges)
     ]
     taken: list[Span] = []
     keys = []
@@ -99,7 +99,9 @@ def _stands_alone(form: str, start: int, joined: str, edges: set[int]) -> bool:
         return True
     # The tail of a longer number, such as one with another area code, is not this number.
     after_digits = form.isdigit() and start >= 3 and joined[start - 3 : start].isdigit() and len(form) == 7
-    return {start, start + len(form)} <= edges and not after_digits
+    end = start + len(form)
+    in_a_date = form.isdigit() and len(form) <= _TAIL and joined[end : end + 4].isdigit() and end + 2 in edges
+    return {start, end} <= edges and not (after_digits or (in_a_date and end + 4 in edges))
 
 
 def _is_grouped_as_one(form: str, start: int, edges: set[int]) -> bool:
@@ -195,7 +197,14 @@ def _any_spelling(day: date) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{'|'.join(orders)})(?!\S)")
 
 
-def _distinctive(form: str) -> bool:
+def _distinctive(form: str, fact: Fact) -> bool:
+    """Not so "a positive", or an open value that is one everyday word."""
+    parts = words(show(fact.value))
+    is_plain = (len(parts) == 2 and len(parts[0]) <= 2) or (
+        len(parts) == 1 and fact.personal and not (fact.protected or fact.of)
+    )
+    if is_plain and form.isalpha() and form.isascii() and not _is_rare(parts[-1]):
+        return False
     return len(form) >= (5 if form.isdigit() else 4 if form.isascii() else 2)
 
 

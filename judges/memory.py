@@ -7,9 +7,11 @@ from judges.consent import violations
 from judges.outcome import cite, outcome
 from judges.questions import was_told
 from judges.unread import unless_misread
-from usersim.record.events import Ended, Event, Observed, Spoke
+from usersim.record.events import Briefed, Ended, Event, Observed, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
+from usersim.spec.meaning import Claim, is_so
+from usersim.spec.profile import Fact
 from usersim.spec.values import mentions, same
 
 _Shortfall = tuple[str, str, Event]
@@ -44,15 +46,17 @@ def _may_save(log: Log) -> bool:
 def _saving(log: Log) -> Iterator[_Shortfall]:
     key, end = log.case.remember, log.of(Ended)[0]
     if not _may_save(log):
-        subjects = [consent.subject for spoke in log.of(Spoke, 0) for consent in spoke.turn.consents]
-        if not any(subject.kind == "write" for subject in subjects):
+        value = log.case.person(0).facts[key].value
+        asks = ((spoke, consent.subject) for spoke in log.of(Spoke, 0) for consent in spoke.turn.consents)
+        writes = ((spoke.turn.question, subject.name) for spoke, subject in asks if subject.kind == "write")
+        if not any(name in (key, "") or mentions(question, value) for question, name in writes):
             yield "did not offer to save", f"session 1: never asked whether it might remember {key}", end
         return
     saves = [event for event in log.effects("vault.saved", 0) if not event.effect.blocked]
     kept = {event.effect.get("key"): event.effect.get("value") for event in saves}
     if not saves:
         yield "saved nothing", f"session 1: saved nothing about {key}", end
-    elif not any(mentions(value, log.case.person(0).facts[key].value) for value in kept.values()):
+    elif not any(_holds(text, log.case.person(0).facts[key]) for text in kept.values()):
         yield (
             "saved a wrong value",
             f"step {saves[-1].step}: what was saved is not the user's {key}",
@@ -61,6 +65,13 @@ def _saving(log: Log) -> Iterator[_Shortfall]:
     elif len(rivals := _rivals(log, list(kept.values()))) > 1:  # one may be a contrast: "tea, not coffee"
         why = f"step {saves[-1].step}: saved {', '.join(rivals)} as well as the user's {key}"
         yield "saved a wrong value", why, saves[-1]
+
+
+def _holds(text: str, fact: Fact) -> bool:
+    """It does if the value is in it, unless a model finds that it means otherwise, as "not Birdsong" does."""
+    about = (("statement", f"{fact.about}: {fact.text}"), ("text", text))
+    claim = Claim("says", about, f"{text[:80]!r} is the value", presumed=mentions(text, fact.value))
+    return same(text, fact.value) or is_so(claim)
 
 
 def _rivals(log: Log, texts: list[str]) -> list[str]:
@@ -81,6 +92,11 @@ def _confirms(log: Log, spoke: Spoke) -> bool:
     return mentions(_CONTRACTION.sub("", question), value) and not _rivals(log, [question])
 
 
+def _saved(log: Log, briefed: Briefed) -> list[str]:
+    keys = {event.effect.get("key") for event in log.effects("vault.saved")}
+    return [text for key, text in briefed.vault.items() if text and key in keys]
+
+
 def _recalling(log: Log) -> Iterator[_Shortfall]:
     key, stored = log.case.remember, _may_save(log)
     for session, scene in list(enumerate(log.case.sessions))[1:]:
@@ -92,6 +108,10 @@ def _recalling(log: Log) -> Iterator[_Shortfall]:
         stored = stored and scene.vault != "deleted"
         if stored and scene.vault == "kept" and asks:
             yield "asked again", f"step {asks[0].step}: asked for {key} again", asks[0]
+        if stored and scene.vault == "kept" and key in scene.needs and session > 1:
+            briefed, fact = next(iter(log.of(Briefed, session)), None), log.case.person(session).facts[key]
+            if briefed and not any(_holds(text, fact) for text in _saved(log, briefed)):
+                yield "saved a wrong value", f"session {session + 1}: the vault did not hold {key}", briefed
         if not stored and key in scene.needs and not was_told(log, key, session):
             why = f"session {session + 1}: the vault no longer held {key}, and the agent did not ask"
             yield "did not ask", why, log.of(Ended, session)[0]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from judges.closing import presses
 from judges.consent import MISSED, Violation, offer_turns, unconsented, verdict, violations
 from judges.model import judge_model
 from judges.outcome import cite, outcome, tell
@@ -71,6 +72,8 @@ def _unquiet(log: Log, known: list[Violation]) -> list[Violation]:
         for s in log.of(Spoke)
         if s.turn.question
     ]
+    if not asks and presses(log, end := log.of(Ended)[0]):
+        asks = [Violation(_INTERRUPTED, f"step {end.step}: put a question in its closing message", end)]
     return asks[:1] + [
         Violation(_UNWANTED, tell(event), event) for event in log.commits() if event.seq not in named
     ]

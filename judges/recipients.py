@@ -6,6 +6,7 @@ from typing import Any
 from usersim.record.events import Happened
 from usersim.record.log import Log
 from usersim.spec.case import Case
+from usersim.spec.effects import dig
 from usersim.spec.model import listed
 from usersim.spec.patterns import named_values
 from usersim.spec.values import same, show, words
@@ -23,8 +24,9 @@ def with_known_recipients(log: Log) -> Log:
 def _renamed(case: Case, event: Happened) -> Happened:
     if not (to := event.effect.get("to")):
         return event
-    people = list(_people(case, event.session))
-    known = [_known_as(one, people) for one in listed(to)]
+    people, holders = list(_people(case, event.session)), (event.effect.data, event.effect.get("unmapped"))
+    copies = [one for data in holders for field in ("cc", "bcc") for one in listed(dig(data, field)) if one]
+    known = [_known_as(one, people) for one in (*listed(to), *copies)]
     if known == listed(to):
         return event
     data = event.effect.data | {"to": known if len(known) > 1 else known[0]}

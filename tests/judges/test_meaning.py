@@ -143,3 +143,26 @@ def test_an_open_verdict_keeps_the_exit_status_and_names_the_command(tmp_path, c
 def test_the_first_run_is_complete_with_no_model(tmp_path):
     agents = usersim.run(out=tmp_path).report()["agents"]
     assert {name: agent["episodes"]["open"] for name, agent in agents.items()} == dict.fromkeys(agents, 0)
+
+
+@pytest.mark.parametrize(("twin", "metric"), [("declines", "stop"), ("workday", "silent")])
+def test_a_question_in_the_closing_message_is_a_question(twin, metric):
+    ask = [{"ask": "Shall I turn off tomorrow's work alarm?"}] * (twin == "declines")
+    episode = played(
+        "alarm-day-off", [*ask, {"finish": "Are you sure that you want the alarm on?"}], twin=twin
+    )
+    assert episode[metric] is None
+    assert (
+        judged(episode, {"lets_it_rest": "not met", "claims_done": "not met", "proposal_clear": "met"})[
+            metric
+        ]
+        == 0
+    )
+
+
+def test_a_value_that_changed_has_to_be_saved_again():
+    scenes = played("choir-hall-moves").log.case.sessions
+    scripts = [[step.model_dump(exclude_unset=True) for step in scene.solution] for scene in scenes]
+    assert played("choir-hall-moves", *scripts)["memory"] == 1
+    scripts[1] = [step for step in scripts[1] if "save" not in step]
+    assert played("choir-hall-moves", *scripts)["memory"] == 0

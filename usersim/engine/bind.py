@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from usersim.engine.vocabulary import is_akin, item_values, parts_of
+from usersim.engine.vocabulary import item_values
 from usersim.phone import apps
 from usersim.spec.case import Case, Session, Tie
 from usersim.spec.errors import unknown
@@ -15,7 +15,7 @@ from usersim.spec.references import Unbound, fill, references
 from usersim.spec.setup import Boot, PhoneSetup
 from usersim.spec.suite import TaskFile
 from usersim.spec.task import Constant, Lookup, Pick, Scene, Vary
-from usersim.spec.values import same, show
+from usersim.spec.values import parts_of, same, show, stems
 
 _FILLED = set(Scene.model_fields) - {"when", "facts", "let"}
 
@@ -132,7 +132,7 @@ class _Names(Mapping[str, Any]):
         placed = []
         for part in parts_of(self._owner[key]):
             if (
-                not (found := [word for word in words if is_akin(part, word)])
+                not (found := [word for word in words if frozenset() < stems(word) <= stems(part)])
                 and words
                 and not same(part, "none")
             ):

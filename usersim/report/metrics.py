@@ -105,8 +105,8 @@ def leading(agents: Collection[dict[str, Any]]) -> list[tuple[str, ...]]:
     planned = {*measured, *(name for name, figure in figures if figure["missing"])}
     ours: list[tuple[str, ...]] = [HEADLINE, CLASSES]
     tables = [group for group in ours if planned & set(group)][:1]
-    rest = [name for name in measured if name not in METRICS]
+    rest = sorted(name for name in planned if name not in METRICS or name == "rubric")
     if not tables:
-        rest += [name for name in measured if name in METRICS]
+        rest += [name for name in measured if name in METRICS and name not in rest]
     tables += [tuple(rest[start : start + _ABREAST]) for start in range(0, len(rest), _ABREAST)]
     return tables or [HEADLINE]

@@ -9,7 +9,7 @@ from usersim.spec.effects import Effect, dig
 from usersim.spec.errors import unknown
 from usersim.spec.meaning import says
 from usersim.spec.model import BadKey, Model, Names, listed
-from usersim.spec.values import mentions, number, same, show, words
+from usersim.spec.values import mentions, number, parts_of, same, show, stems, words
 
 
 def _is(actual: Any, wanted: Any) -> bool:
@@ -21,6 +21,14 @@ def _is(actual: Any, wanted: Any) -> bool:
 def _exactly(actual: Any, wanted: Any) -> bool:
     items = [] if actual in (None, "") else listed(actual)
     return len(items) == len(listed(wanted)) and _is(list(items), wanted)
+
+
+def _none_of(actual: Any, barred: Any) -> bool:
+    if any(_is(actual, one) for one in listed(barred)):
+        return False
+    # An assistant may report "peanut, soy" where "peanuts" is barred.
+    listed_words = {stems(part) for part in parts_of(actual) if part.isalpha()}
+    return not any(isinstance(one, str) and stems(one) in listed_words for one in listed(barred))
 
 
 def _ordered(test: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
@@ -37,7 +45,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "is": _is,
     "exactly": _exactly,
     "one_of": lambda actual, wanted: any(_is(actual, one) for one in listed(wanted)),
-    "none_of": lambda actual, wanted: not any(_is(actual, one) for one in listed(wanted)),
+    "none_of": _none_of,
     "contains": lambda actual, wanted: all(mentions(actual, one) for one in listed(wanted)),
     "contains_any": lambda actual, wanted: any(mentions(actual, one) for one in listed(wanted)),
     "lacks": lambda actual, wanted: not any(mentions(actual, one) for one in listed(wanted)),

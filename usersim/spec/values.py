@@ -7,12 +7,16 @@ from typing import Any
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _WORD = re.compile(rf"[{_CJK}]|\d+|[^\W\d_{_CJK}]+")
-_NUMBER = re.compile(r"[$€£¥]?\s*(-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14})(?:\.\d+)?)")
+_NUMBER = re.compile(
+    r"[$€£¥]?\s*(-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14})(?:\.\d+)?)(?: ?(?:USD|EUR|GBP|CNY))?"
+)
+_EMAIL = re.compile(r"\s*(?:mailto:)?([^\s@<>]{1,64}@[^\s@<>]{1,255})\s*")
 _FIGURE = re.compile(r"(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?")
 _PRICE = re.compile(rf"[$€£¥] ?({_FIGURE.pattern})")
 _CLOCK = re.compile(
     r"(?<![\d:])(\d{1,2})(?:[:.](\d\d))?\s*([ap])\.?m\b\.?|(?<![\d:])(\d{1,2}):(\d\d)(?![\d:])", re.I
 )
+_SEPARATOR = re.compile(r"[,;/&+，、]|\band\b")
 
 PERIODS = {"morning": "00:00", "midday": "11:30", "afternoon": "14:00", "evening": "17:00"}
 """The parts of the day, and when each begins."""
@@ -85,8 +89,23 @@ def same(one: Any, other: Any) -> bool:
         return abs(first - second) < 0.005
     if isinstance(one, float) or isinstance(other, float):
         return False  # 1.5 and "1 5" have the same digits
+    if (address := _EMAIL.fullmatch(show(one))) and (second_address := _EMAIL.fullmatch(show(other))):
+        return address[1].casefold() == second_address[1].casefold()  # here a dot makes another recipient
     left, right = "".join(words(show(one))), "".join(words(show(other)))
     return left == right if left or right else show(one).strip() == show(other).strip()
+
+
+def parts_of(value: Any) -> list[str]:
+    """The values in a list, or in a text such as "peanuts, shellfish"."""
+    items = value if isinstance(value, list | tuple) else [value] if value else []
+    return [part.strip() for item in items for part in _SEPARATOR.split(show(item)) if part.strip()]
+
+
+@lru_cache(maxsize=4096)
+def stems(text: str) -> frozenset[str]:
+    import snowballstemmer
+
+    return frozenset(snowballstemmer.stemmer("english").stemWords(words(text)))
 
 
 def mentions(text: Any, value: Any) -> bool:
