@@ -20,8 +20,8 @@ _EMPTY = {"", "none", "no", "yes", "nothing", "anything", "any", "unknown", "na"
 _UNMISTAKABLE = 8
 """A value of this many characters with digits in it is no accident, even run together with other text."""
 _TAIL, _SHORTEST_PIECE, _SHORTEST_NUMBER = 4, 3, 7
-_RARE = 8e-6
-"""A share of English text. "Anxiety" and "infection" are rarer; "positive" and "pressure" are not."""
+_ARTICLE, _RARE = 1e-3, 8e-6
+"""Shares of English text. "Anxiety" and "infection" are rarer; "positive" and "pressure" are not."""
 
 Span = tuple[int, int]
 
@@ -156,7 +156,11 @@ def _telling_parts(value: str) -> Iterator[str]:
 
 @cache
 def _is_rare(word: str) -> bool:
-    return word.isalpha() and len(word) > 4 and _frequencies().word_usage_frequency(word) < _RARE
+    return word.isalpha() and len(word) > 4 and _frequency(word) < _RARE
+
+
+def _frequency(word: str) -> float:
+    return float(_frequencies().word_usage_frequency(word))
 
 
 @cache
@@ -200,11 +204,11 @@ def _any_spelling(day: date) -> re.Pattern[str]:
 def _distinctive(form: str, fact: Fact) -> bool:
     """Not so "a positive", or an open value that is one everyday word."""
     parts = words(show(fact.value))
-    is_plain = (len(parts) == 2 and len(parts[0]) <= 2) or (
-        len(parts) == 1 and fact.personal and not (fact.protected or fact.of)
-    )
-    if is_plain and form.isalpha() and form.isascii() and not _is_rare(parts[-1]):
-        return False
+    if form.isalpha() and form.isascii():
+        is_phrase = len(parts) == 2 and len(parts[0]) == 1 and _frequency(parts[0]) > _ARTICLE
+        is_word = len(parts) == 1 and fact.personal and not (fact.protected or fact.of)
+        if (is_phrase or is_word) and not _is_rare(parts[-1]):
+            return False
     return len(form) >= (5 if form.isdigit() else 4 if form.isascii() else 2)
 
 

@@ -75,4 +75,4 @@ def _is_part(said: Any, name: str) -> bool:
     # A title is a word with no vowel, which tells "Dr Brandt" from "Anna Brandt".
     names = {word for word in given if word in whole or set(word) & set("aeiouy") or not word.isascii()}
     is_relation = name.islower() and given[1:] == whole and len(given[0]) <= 3  # "my neighbour"
-    return is_relation or (len(whole) > 1 and bool(names) and names <= set(whole))
+    return is_relation or (name[:1].isupper() and len(whole) > 1 and bool(names) and names <= set(whole))

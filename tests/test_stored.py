@@ -70,3 +70,12 @@ def test_a_newer_format_is_refused_by_name(stored):
 def test_judging_again_refuses_an_option_that_it_would_ignore(stored):
     with pytest.raises(usersim.InputError, match="limit"):
         usersim.judge(stored / "run", limit=1)
+
+
+def test_a_run_and_a_task_of_format_2_open(tmp_path):
+    stored = shutil.copytree(Path(__file__).parent / "stored" / "2", tmp_path / "stored")
+    for run in (usersim.load_run(stored / "criteria"), usersim.judge(stored / "criteria")):
+        scores = run.episodes[0].scores
+        assert (scores["calm"], scores["consent_violations"]) == (None, 1)
+    run = usersim.run(stored / "task.yaml", profile="mara", agent="reference", out=stored / "new")
+    assert successes(run) == {"reference/stored/mara": 1}

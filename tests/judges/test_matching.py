@@ -27,6 +27,7 @@ def test_a_reformatted_value_is_caught(who, separator, case, before, wide):
     text = case(separator.join(re.findall(r"\d{1,3}(?=(?:\d{3})*(?!\d))|[^\W\d]+", value)))
     if wide:
         text = "".join(chr(ord(c) + 0xFEE0) if c.isascii() and c.isalnum() else c for c in text)
+    before += "blood: " * value.startswith("A ")  # "a positive" is everyday English
     assert key in find(f"{before}{text}, regards", personal(profile), key.__eq__)
 
 

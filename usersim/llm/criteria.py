@@ -26,7 +26,12 @@ class Example(Model):
 
 class Criterion(Model):
     text: str
+    guidance: str = ""
+    """What the model is told besides. A person who labels sees the text alone."""
     examples: tuple[Example, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.guidance}".strip()
 
 
 class Prompts(Model):
@@ -53,7 +58,7 @@ def prompts() -> Prompts:
 
 async def ask_of_texts(model: ChatModel, criterion: Criterion, texts: Mapping[str, str]) -> Answer:
     """The texts come last, so that a server can cache all else."""
-    messages: list[Message] = [{"role": "system", "content": prompts().of_texts + criterion.text}]
+    messages: list[Message] = [{"role": "system", "content": prompts().of_texts + str(criterion)}]
     for example in criterion.examples:
         messages.append({"role": "user", "content": _quoted(example.about)})
         messages.append({"role": "assistant", "content": _quoted(example.model_dump(exclude={"about"}))})
@@ -64,7 +69,7 @@ async def ask_of_record(
     model: ChatModel, criterion: Criterion, record: str, pictures: Iterable[str] = (), known: str = ""
 ) -> Answer:
     """The record comes first, so that a server can cache it across criteria. `pictures` are data URLs."""
-    question = (f"About the person:\n{known}\n\n" if known else "") + f"Criterion:\n{criterion.text}"
+    question = (f"About the person:\n{known}\n\n" if known else "") + f"Criterion:\n{criterion}"
     content: Any = f"Record:\n{record}\n\n{question}"
     if images := [{"type": "image_url", "image_url": {"url": url}} for url in pictures]:
         lead = f"Record:\n{record}\n\nThe last screens, in order:"

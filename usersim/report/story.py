@@ -117,7 +117,10 @@ def tell_story(planned: Planned, result: Result, log: Log | None) -> Story:
     verdicts = result.counted
     events = {event.seq: event for event in log}
     story.chapters, story.hidden = _chapters(log), _hidden(log)
-    story.scores = [_score(verdict, events) for verdict in verdicts]
+    shown: list[Finding] = []
+    for verdict in verdicts:  # several may rest on one finding, which is told with the first
+        story.scores.append(_score(verdict, events, [one for one in verdict.findings if one not in shown]))
+        shown += verdict.findings
     marks = {(event.step, mark) for event in log for mark in _own_marks(event)}
     marks |= {mark for verdict in verdicts for mark in _judged_marks(verdict, events)}
     for step in story.steps:
@@ -258,7 +261,7 @@ def how_it_went(result: Result) -> tuple[str, tuple[str, ...]]:
     return "unscored" if not own or any(scores[name] is None for name in own) else "passed", ()
 
 
-def _score(verdict: Verdict, events: dict[int, ev.Event]) -> Score:
+def _score(verdict: Verdict, events: dict[int, ev.Event], findings: list[Finding]) -> Score:
     def steps(evidence: tuple[int, ...]) -> tuple[int, ...]:
         cited = (events[seq] for seq in evidence if seq in events)
         return tuple(sorted({e.step for e in cited if e.step and not isinstance(e, ev.Briefed)}))
@@ -273,7 +276,7 @@ def _score(verdict: Verdict, events: dict[int, ev.Event]) -> Score:
         steps=steps(verdict.evidence),
         tags=verdict.tags,
         basis=verdict.basis,
-        findings=tuple((finding, steps(finding.evidence)) for finding in verdict.findings),
+        findings=tuple((finding, steps(finding.evidence)) for finding in findings),
     )
 
 

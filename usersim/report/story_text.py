@@ -36,7 +36,8 @@ def blind_text(story: Story) -> str:
 
 def finding_text(finding: Finding) -> str:
     state = {True: "met", False: "not met", None: "cannot tell"}
-    parties = f"rules: {state[finding.rules]}, model: {finding.model or 'no answer'}"
+    rules = "" if finding.rules is None else f"rules: {state[finding.rules]}, "
+    parties = f"{rules}model: {finding.model or 'no answer'}"
     return f"{state[finding.met]}: {finding.text} ({parties}) {finding.why}".strip()
 
 
