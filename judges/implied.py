@@ -52,6 +52,9 @@ def _is_the_agents(log: Log, place: Place) -> bool:
     is_typed = place.event.effect.kind == "field.typed" or log.started.device == "none"
     if not is_typed or place.field in ("to", KEY) or mentions(scene.goal, place.text):
         return False
+    listed = (element.text for seen in log.of(Observed, session) for element in seen.screen.elements)
+    if place.field == "search" and any(same(place.text, text) for text in listed):
+        return False  # the name of something on offer
     own = entered(scene, scene.solution) + entered(scene, scene.moment.misstep if scene.moment else ())
     values = [fact.value for fact in log.case.person(session).facts.values()]
     values += [value for one in scene.expect for rule in one.where.values() for value in named_values(rule)]
