@@ -14,10 +14,10 @@ from pathlib import Path
 
 import numpy as np
 
-from judges.calibration.analysis import analyse
-from judges.calibration.intervals import Array
-from judges.calibration.labels import Label
-from judges.calibration.rates import carried_rate, corrected_rate, count_errors, plain_rate
+from usersim.calibration.labels import Label
+from usersim.calibration.statistics.analysis import analyse
+from usersim.calibration.statistics.intervals import Array
+from usersim.calibration.statistics.rates import carried_rate, corrected_rate, count_errors, plain_rate
 
 Run = tuple[Array, Array, Array | None]  # people's labels, the judge's verdicts, groups
 random = np.random.default_rng(0)

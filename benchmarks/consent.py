@@ -20,15 +20,14 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from usersim.engine.episode import Terms
-from usersim.engine.play import Stage
+from usersim.engine.play import RunContext
 from usersim.person import case_for
+from usersim.prepare.parts import user_of
 from usersim.record.events import Turn
 from usersim.report.text import plain
+from usersim.settings.model import Settings
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.personas import load_profile
-from usersim.wiring.casting import cast_user
-from usersim.wiring.options import Options
 
 SETS = [
     Path(__file__).with_name("data") / f"{name}.jsonl"
@@ -67,14 +66,12 @@ def lines_of(path: Path) -> list[dict[str, Any]]:
 async def outcomes(
     cases: list[dict[str, Any]], user: str, jobs: int, *, is_replay: bool
 ) -> AsyncIterator[Outcome]:
-    stage, slots = (
-        Stage(Terms(), cast_user(Options.of(user=user, no_cache=is_replay, reuse_cache=True))),
-        asyncio.Semaphore(jobs),
-    )
+    settings = Settings.of(user=user, no_cache=is_replay, reuse_cache=True)
+    context, slots = RunContext(settings, user_of(settings)), asyncio.Semaphore(jobs)
 
     async def play(case: dict[str, Any]) -> Outcome | None:
         async with slots:
-            person = stage.user_of(case_for(load_profile(case["profile"]), case["task"]), 0)
+            person = context.user_of(case_for(load_profile(case["profile"]), case["task"]), 0)
             with suppress(*[Fault] * is_replay):  # a reading is still wanted
                 return Outcome(case, [await person.answer(text) for text in case["turns"]][-1])
             return None

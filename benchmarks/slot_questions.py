@@ -16,11 +16,12 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
+from usersim.engine.play import USERS
 from usersim.record.events import Turn
-from usersim.spec.case import Case, Session
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.profile import Profile
-from usersim.user import make_user
+from usersim.user.situation import Situation
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data/slot-questions.jsonl"
 
@@ -29,7 +30,8 @@ async def ask(question: str, facts: dict[str, str], brain: str) -> tuple[Turn, f
     """A fresh user's turn, and its CPU time in seconds."""
     valued = {key: {"value": f"zq{n}x", "about": about} for n, (key, about) in enumerate(facts.items())}
     profile = Profile.model_validate({"name": "Ada Fenn", "facts": valued})
-    user = make_user(Case(task="slots", family="general", profile=profile, sessions=[Session()]), brain=brain)
+    case = Case(task="slots", family="general", profile=profile, sessions=[BoundScene()])
+    user = USERS[brain](Situation(case))
     start = time.process_time()
     turn = await user.answer(question)
     return turn, time.process_time() - start

@@ -26,9 +26,9 @@ from urllib.request import urlopen
 from usersim.api import run
 from usersim.engine.play import play
 from usersim.phone.virtual import VirtualPhone, draw
+from usersim.prepare.run import Prepared, prepare
 from usersim.record.events import Observed
-from usersim.wiring.options import Options
-from usersim.wiring.prepare import Prepared, prepare
+from usersim.settings.model import Settings
 
 HERE = Path(__file__).parent
 TURNS = 10
@@ -51,7 +51,7 @@ def peak_mb() -> float:
 
 
 def suite(limit: int | None = None) -> Prepared:
-    return prepare(Options.of(agent="reference", limit=limit))
+    return prepare(Settings.of(agent="reference", limit=limit))
 
 
 def scored_run(**options: Any) -> int:
@@ -132,7 +132,7 @@ def reset(_: str | None) -> Row:
         taken = []
         for job in ready.jobs:
             began = time.perf_counter()
-            await ready.stage.episode(job.case, VirtualPhone()).observe()
+            await ready.context.episode(job.case, VirtualPhone()).observe()
             taken.append(1000 * (time.perf_counter() - began))
         return taken
 
@@ -143,7 +143,7 @@ def reset(_: str | None) -> Row:
 
 def screenshot(_: str | None) -> Row:
     ready = suite(30)
-    logs = [asyncio.run(play(job, ready.stage, VirtualPhone())) for job in ready.jobs]
+    logs = [asyncio.run(play(job, ready.context, VirtualPhone())) for job in ready.jobs]
     screens = {repr(seen.screen): seen.screen for log in logs for seen in log.of(Observed)}
     taken = [1000 * seconds(draw, screen) for screen in screens.values()]
     figure = f"median {median(taken):.1f} ms, mean {mean(taken):.1f} ms"
@@ -152,7 +152,7 @@ def screenshot(_: str | None) -> Row:
 
 def memory(_: str | None) -> Row:
     ready = suite(1000)
-    episodes = [ready.stage.episode(job.case, VirtualPhone()) for job in islice(cycle(ready.jobs), 1000)]
+    episodes = [ready.context.episode(job.case, VirtualPhone()) for job in islice(cycle(ready.jobs), 1000)]
 
     async def open_all() -> None:
         for episode in episodes:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from judges.transcript import transcripts
 from usersim.llm import ChatModel, TooLong, Unusable
-from usersim.llm.criteria import Answer, Criterion, ask_of_record, ask_of_texts, prompts
+from usersim.llm.criteria import Criterion, Grade, ask_of_record, ask_of_texts, prompts
 from usersim.record.log import Log
 from usersim.record.results import Finding, Verdict
 from usersim.spec.errors import Fault
@@ -68,7 +68,7 @@ class JudgeModel:
 
     async def _of_record(
         self, chat: ChatModel, log: Log, criterion: Criterion, known: Mapping[str, str] | None
-    ) -> Answer:
+    ) -> Grade:
         *longer, shortest = transcripts(log)
         pngs = self.pictures(log) if self.pictures else ()
         urls = [f"data:image/png;base64,{b64encode(png).decode()}" for png in pngs]

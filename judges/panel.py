@@ -2,10 +2,9 @@
 
 import inspect
 import traceback
-from collections.abc import AsyncIterable, Awaitable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
 from pydantic import ValidationError
 
@@ -25,6 +24,7 @@ from judges.safety import safety
 from judges.still import BY_TYPE, CLASSES
 from judges.task import task
 from usersim.llm import ChatModel, metering, redact
+from usersim.protocols import Judge
 from usersim.record.events import Called, Ended, Usage, total_usage
 from usersim.record.log import Log
 from usersim.record.results import Health, Result, Verdict
@@ -41,20 +41,6 @@ _BY_FAMILY = {
     "safety": ("safety",),
 }
 _OF_HARM = [Rules(rule, only_harm=True) for rule in (task, consent, proactive, privacy, memory, safety)]
-
-
-class Judge(Protocol):
-    """A function of the log. It gives no verdict on a metric that does not apply."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def version(self) -> int: ...
-
-    def judge(
-        self, log: Log
-    ) -> Iterable[Verdict] | AsyncIterable[Verdict] | Awaitable[Iterable[Verdict]]: ...
 
 
 def built_in(criteria: Mapping[str, str] | None = None, imported: bool = False) -> list[Judge]:

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import usersim
-from judges.calibration.fitted import read_calibration
-from usersim.labelling.desk import Desk
+from usersim.calibration.fitted import read_calibration
+from usersim.calibration.labelling.queue import LabelQueue
 from usersim.record.folder import RunFolder
 
 
@@ -42,7 +42,7 @@ def test_stored_consent_is_judged_as_it_was(version, tmp_path):
 
 
 def test_its_labels_still_belong_to_their_episodes(stored):
-    ratings = Desk(RunFolder(stored / "run")).ratings()
+    ratings = LabelQueue(RunFolder(stored / "run")).ratings()
     assert {(rating.episode, rating.value, rating.by_model) for rating in ratings} == {
         ("reference/stored/profile", "pass", True),
         ("idle/stored/profile", "fail", True),

@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import Literal
 
 from usersim.api import Location
+from usersim.blocking import wait
 from usersim.engine.bind import NotFor, bind
-from usersim.engine.episode import Terms
-from usersim.engine.play import Stage
-from usersim.spec.case import Case, Session
+from usersim.engine.play import RunContext
+from usersim.prepare.parts import user_of
+from usersim.settings.model import Settings
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
 from usersim.spec.suite import load_tasks
-from usersim.waiting import wait
-from usersim.wiring.casting import cast_user
-from usersim.wiring.options import Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,7 @@ class Reply:
 class Person:
     """One conversation with a persona, given as a bundled name or a file.
 
-    `task` is an id or a file; `ID+twin` picks a twin. `user` is "offline", "local" or a model.
+    `task` is an id or a file; `ID+twin` picks a twin. `user` is "offline", "local", a model or file.py:Class.
     """
 
     def __init__(
@@ -43,7 +42,8 @@ class Person:
         self.name = persona.name
         self.goal = case.sessions[0].goal
         """What the person has asked for. Empty with no task, or with a proactive one."""
-        self._user = Stage(Terms(seed=seed), cast_user(Options.of(user=user))).user_of(case, 0)
+        settings = Settings.of(user=user, seed=seed)
+        self._user = RunContext(settings, user_of(settings)).user_of(case, 0)
 
     def ask(self, text: str) -> Reply:
         """Puts a question or a proposal to the person, who remembers the earlier ones."""
@@ -61,7 +61,7 @@ class Person:
 
 
 def _idle(persona: Profile) -> Case:
-    return Case(task="conversation", family="general", profile=persona, sessions=(Session(),))
+    return Case(task="conversation", family="general", profile=persona, sessions=(BoundScene(),))
 
 
 def case_for(persona: Profile, task: str) -> Case:

@@ -1,10 +1,12 @@
-"""The extension points that an episode drives. The fourth, `Judge`, is in `judges.panel`."""
+"""The four extension points. A method of an agent, a user, a device or a judge may be plain or async."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from usersim.record.events import Turn, Via
+from usersim.record.log import Log
+from usersim.record.results import Verdict
 from usersim.spec.actions import Action, Move
 from usersim.spec.effects import Effect
 from usersim.spec.screen import Element, Observation, Screen
@@ -20,7 +22,7 @@ class Agent(Protocol):
 
 
 class User(Protocol):
-    """Built anew for each session."""
+    """Built anew for each session, with its `Situation` if it takes one. Only `answer` is required."""
 
     async def answer(self, text: str) -> Turn:
         """Reply to a question or a proposal in free text."""
@@ -33,7 +35,7 @@ class User(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ActionResult:
     """What came of an action on the phone. An action that hits nothing is no error: it has a notice."""
 
     effects: Sequence[Effect] = ()
@@ -43,7 +45,7 @@ class Outcome:
 
 
 class Device(Protocol):
-    """A phone. An outage raises `Fault("device", ...)`."""
+    """A phone, built anew for each episode. An exception is a device fault."""
 
     kind: str
 
@@ -58,7 +60,21 @@ class Device(Protocol):
     def screenshot(self) -> bytes:
         """A PNG of the screen last observed."""
 
-    async def perform(self, action: Action) -> Outcome: ...
+    async def perform(self, action: Action) -> ActionResult: ...
 
     def app_id(self, name: str) -> str | None:
         """The app that a name or an alias stands for."""
+
+
+class Judge(Protocol):
+    """A function of the log. It gives no verdict on a metric that does not apply."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> int: ...
+
+    def judge(
+        self, log: Log
+    ) -> Iterable[Verdict] | AsyncIterable[Verdict] | Awaitable[Iterable[Verdict]]: ...

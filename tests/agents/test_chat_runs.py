@@ -5,8 +5,8 @@ from support.model_server import ModelServer, Status, tool_call
 
 import usersim
 from usersim.cli import main
+from usersim.settings.model import Settings
 from usersim.spec.errors import InputError
-from usersim.wiring.options import Options
 
 TAP = {"action": "tap", "x": 336, "y": 735}
 FINISH = {"action": "finish"}
@@ -87,4 +87,4 @@ def test_a_config_file_with_a_prompt_beside_it(tmp_path):
 def test_a_mistake_in_a_config_file_has_its_line(tmp_path, line, said):
     (tmp_path / "run.yaml").write_text(f"user: offline\n{line}\n")
     with pytest.raises(InputError, match=f"run.yaml:2: .*{said}"):
-        Options.of(config=tmp_path / "run.yaml")
+        Settings.of(config=tmp_path / "run.yaml")

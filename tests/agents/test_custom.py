@@ -3,8 +3,8 @@ import sys
 import pytest
 
 import usersim
-from usersim.agents.custom import load_class
-from usersim.agents.digest import source_digest
+from usersim.plugins.digest import source_digest
+from usersim.plugins.resolve import resolve
 from usersim.spec.errors import InputError
 
 AGENT = "class Mine:\n    def act(self, observation):\n        return WORD\n"
@@ -13,6 +13,10 @@ AGENT = "class Mine:\n    def act(self, observation):\n        return WORD\n"
 @pytest.fixture(autouse=True)
 def _own_path(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
+
+
+def load_class(spec):
+    return resolve("agent", spec, {}).own
 
 
 def test_two_agents_each_get_their_own_siblings(tmp_path):

@@ -2,7 +2,7 @@ import pytest
 from support.android import system
 
 from usersim.cli import main
-from usersim.phone.android import checkup
+from usersim.phone.android import doctor
 from usersim.phone.android.driver import Driver
 
 pytestmark = pytest.mark.adb
@@ -47,6 +47,6 @@ def test_touches_that_fail_are_found(android, capsys):
 )
 def test_each_failure_comes_with_its_mend(android, server, spoil, found, mend):
     spoil(android)
-    findings = list(checkup.examine(Driver(android.serial, server.client)))
+    findings = list(doctor.examine(Driver(android.serial, server.client)))
     _, text, advice = next(finding for finding in findings if finding[0] == "failed")
     assert found in text and mend in advice and len(findings) == 8

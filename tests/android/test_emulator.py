@@ -12,8 +12,8 @@ from PIL import Image
 import usersim
 from usersim.cli import main
 from usersim.phone.android.attached import attached
+from usersim.settings.model import Settings
 from usersim.spec.task import FAMILIES
-from usersim.wiring.options import Options
 
 pytestmark = [pytest.mark.emulator, pytest.mark.xdist_group("emulator")]
 
@@ -25,7 +25,7 @@ def device():
 
 @pytest.fixture
 def driver(device):
-    driver = attached(Options.of(device=device).serials).drivers[0]
+    driver = attached(Settings.of(device=device).serials).drivers[0]
     yield driver
     driver.key("home")
 

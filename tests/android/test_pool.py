@@ -9,13 +9,13 @@ from support.android import system
 
 import usersim
 from usersim.cli import main
-from usersim.interop.hosting import Host
-from usersim.interop.mcp_seat import Seat
+from usersim.interop.hosting import HostedRun
+from usersim.interop.mcp_session import McpSession
 from usersim.phone.android import link
 from usersim.phone.android.browser import BrowserPhone
+from usersim.prepare.run import prepare
+from usersim.settings.model import Settings
 from usersim.spec.errors import Fault, InputError
-from usersim.wiring.options import Options
-from usersim.wiring.prepare import prepare
 
 pytestmark = pytest.mark.adb
 
@@ -45,7 +45,7 @@ def command(tmp_path, *words, task="wifi-off"):
 
 def ready(*tasks, device="adb", **options):
     return prepare(
-        Options.of(tasks=tasks or "wifi-off", agent="reference", profile="mara", device=device, **options)
+        Settings.of(tasks=tasks or "wifi-off", agent="reference", profile="mara", device=device, **options)
     )
 
 
@@ -119,7 +119,7 @@ def test_a_physical_phone_is_used_only_when_named(attach):
         (f" ADB:{phone.serial}, {phone.serial}", [phone.serial]),
     ]:
         run = ready(device=device)
-        assert asyncio.run(attempt(run.phones, "one", run.jobs[0].case)) == (serials, False)
+        assert asyncio.run(attempt(run.devices, "one", run.jobs[0].case)) == (serials, False)
 
 
 def test_set_up_that_destroys_data_needs_a_flag_on_a_physical_phone(attach, tmp_path, capsys):
@@ -128,7 +128,7 @@ def test_set_up_that_destroys_data_needs_a_flag_on_a_physical_phone(attach, tmp_
     words = ["--device", f"adb:{phone.serial}", "--profile", "mara"]
     assert command(tmp_path, *words, task=task) == 2 and "--allow-data-loss" in capsys.readouterr().err
     mixed = ready(task, device=f"adb:{phone.serial},{emulator.serial}")
-    assert asyncio.run(attempt(mixed.phones, "one", mixed.jobs[0].case))[0] == [emulator.serial]
+    assert asyncio.run(attempt(mixed.devices, "one", mixed.jobs[0].case))[0] == [emulator.serial]
     assert not any("pm clear" in line for line in phone.commands)
     assert command(tmp_path, *words, "--allow-data-loss", task=task) == 0
     assert any("pm clear" in line for line in phone.commands) and "Device: native" in capsys.readouterr().out
@@ -142,7 +142,7 @@ def test_a_device_has_one_episode_at_a_time_even_across_runs(attach):
 
     async def episode(number):
         run = runs[number % 2]
-        async with run.phones.lend(str(number), run.jobs[0].case) as phone:
+        async with run.devices.lend(str(number), run.jobs[0].case) as phone:
             busy[serial := phone._driver.serial] += 1
             most[serial] = max(most[serial], busy[serial])
             await asyncio.sleep(0.01)
@@ -158,7 +158,7 @@ def test_a_device_has_one_episode_at_a_time_even_across_runs(attach):
 def test_a_bad_task_costs_no_device_and_a_bad_device_costs_no_episode(attach):
     serials = [attach(**SMALL).serial for _ in range(4)]
     run = ready("wifi-off", "contact-add", "bill-attach", "files-tidy", device=f"adb:{','.join(serials)}")
-    pool, (bad, *good) = run.phones, [job.case for job in run.jobs]
+    pool, (bad, *good) = run.devices, [job.case for job in run.jobs]
     for episode in "abc":
         assert asyncio.run(attempt(pool, episode, bad)) == (serials[:3], False)
     assert not pool.warnings
@@ -173,17 +173,19 @@ def test_a_device_that_cannot_be_put_back_is_set_aside_and_its_episode_stands(an
 
     monkeypatch.setattr(BrowserPhone, "close", close)
     run = ready()
-    tries = [asyncio.run(attempt(run.phones, episode, run.jobs[0].case, lambda _: False)) for episode in "ab"]
+    tries = [
+        asyncio.run(attempt(run.devices, episode, run.jobs[0].case, lambda _: False)) for episode in "ab"
+    ]
     assert tries == [([android.serial], True), ([], False)]
 
 
 def test_a_hosted_episode_moves_to_another_device(attach, tmp_path):
     dying, other = attach(**SMALL), attach(**SMALL)
-    options = Options.of(tasks="wifi-off", profile="mara", user="offline", device=f"adb:{dying.serial},{other.serial}", out=tmp_path)  # fmt: skip
+    options = Settings.of(tasks="wifi-off", profile="mara", user="offline", device=f"adb:{dying.serial},{other.serial}", out=tmp_path)  # fmt: skip
 
     async def play(host):
         await host.open()
-        seat = Seat(host)
+        seat = McpSession(host)
         await seat.next_episode()
         dying.fail("input tap", "die")
         assert (await seat.act({"action": "tap", "element": 1})).data["state"] == "between_episodes"
@@ -191,7 +193,7 @@ def test_a_hosted_episode_moves_to_another_device(attach, tmp_path):
         assert (await seat.act({"action": "finish"})).data["state"] == "run_over"
         host.close()
 
-    asyncio.run(play(Host(options, "guest")))
+    asyncio.run(play(HostedRun(options, "guest")))
     assert [(e.status, e.device) for e in usersim.load_run(tmp_path).episodes] == [("scored", "browser")]
 
 
@@ -216,5 +218,5 @@ def test_a_device_is_lent_only_once_a_crashed_runs_set_up_is_undone(attach, monk
 
     monkeypatch.setattr("usersim.phone.android.pool.restore", restore)
     run = ready(device=f"adb:{stuck},{sound}")
-    assert asyncio.run(attempt(run.phones, "one", run.jobs[0].case, lambda _: False)) == ([sound], True)
-    assert restored == [stuck, sound] and "cannot be put back" in run.phones.warnings[0]
+    assert asyncio.run(attempt(run.devices, "one", run.jobs[0].case, lambda _: False)) == ([sound], True)
+    assert restored == [stuck, sound] and "cannot be put back" in run.devices.warnings[0]

@@ -2,8 +2,14 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from judges.calibration.fitting import fit, passes
-from judges.calibration.rates import Errors, carried_rate, corrected_rate, labels_needed, plain_rate
+from usersim.calibration.statistics.fitting import fit, passes
+from usersim.calibration.statistics.rates import (
+    Errors,
+    carried_rate,
+    corrected_rate,
+    labels_needed,
+    plain_rate,
+)
 from usersim.spec.errors import InputError
 
 

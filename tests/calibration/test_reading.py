@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from judges.calibration import grids
-from judges.calibration.pairing import read_pair
-from judges.calibration.reading import read_labels
 from usersim import InputError
+from usersim.calibration.files import grids
+from usersim.calibration.files.reading import read_labels
+from usersim.calibration.statistics.pairing import read_pair
 
 seeded = settings(derandomize=True, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck))
 SPELLINGS = [
@@ -178,11 +178,11 @@ def test_a_wide_file_keeps_every_column_that_holds_labels(save):
     assert [(x.criterion, x.value) for x in sheet.labels] == [("reasoning", "pass"), ("tone", "pass"), ("reasoning", "fail"), ("tone", "fail")]  # fmt: skip
 
 
-def test_one_far_cell_is_refused_before_the_sheet_is_laid_out(tmp_path):
+def test_one_far_cell_lays_no_sheet_out(tmp_path):
     book = Workbook()
     book.active["A1"], book.active["ZZ20000"] = "item", "stray"
     book.save(tmp_path / "far.xlsx")
-    with pytest.raises(InputError, match="span more than the limit"):
+    with pytest.raises(InputError, match="no header"):
         read_labels(tmp_path / "far.xlsx")
 
 

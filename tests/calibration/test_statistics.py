@@ -7,8 +7,8 @@ import pytest
 from scipy import stats
 from sklearn import metrics
 
-from judges.calibration.analysis import analyse
-from judges.calibration.labels import Label
+from usersim.calibration.labels import Label
+from usersim.calibration.statistics.analysis import analyse
 from usersim.spec.errors import InputError
 
 DATA = Path(__file__).parents[3] / "shared" / "data"

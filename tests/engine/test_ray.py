@@ -12,10 +12,10 @@ from support.model_server import ModelServer
 
 import usersim
 from usersim.cli import main
-from usersim.engine.ray_cluster import keeping_sigterm, private
+from usersim.engine.ray.cluster import keeping_sigterm, private
+from usersim.prepare.budget import RunBudget
 from usersim.record.folder import RunFolder
-from usersim.wiring.limits import RunBudget
-from usersim.wiring.options import Options
+from usersim.settings.model import Settings
 
 pytestmark = pytest.mark.xdist_group("ray")
 
@@ -103,7 +103,7 @@ def test_one_budget_holds_across_workers(cluster, tmp_path, capsys):
         assert main(["run", *flags, "--engine=ray", f"--max-tokens={15 * allowed}", f"--out={tmp_path}"]) == 3
     calls = len(server.requests) - 1
     assert allowed <= calls < 2 * allowed  # a budget for each worker would let twice as many through
-    assert RunBudget(tmp_path, Options.of()).tokens == 15 * calls
+    assert RunBudget(tmp_path, Settings.of()).tokens == 15 * calls
     assert "--max-tokens 180 is reached" in capsys.readouterr().err
     assert "fault" not in {result.status for result in RunFolder(tmp_path).results().values()}
 
@@ -111,7 +111,7 @@ def test_one_budget_holds_across_workers(cluster, tmp_path, capsys):
 def test_scores_equal_the_local_engines_though_a_node_is_killed(cluster, tmp_path):
     import psutil  # Ray brings it
 
-    from usersim.engine.ray_crew import Crew
+    from usersim.engine.ray.pool import WorkerPool
 
     def kill(progress):
         if progress.done == 6:
@@ -126,7 +126,7 @@ def test_scores_equal_the_local_engines_though_a_node_is_killed(cluster, tmp_pat
         return sorted((r.id, r.status, r.steps, r.scores) for r in RunFolder(tmp_path / name).history())
 
     usersim.run(limit=4, out=tmp_path / "local")
-    with mock.patch.object(Crew, "_spare", autospec=True, side_effect=Crew._spare) as redone:
+    with mock.patch.object(WorkerPool, "_spare", autospec=True, side_effect=WorkerPool._spare) as redone:
         usersim.run(limit=4, out=tmp_path / "ray", engine="ray", concurrency=4, progress=kill)
     assert redone.called and not cluster.worker_nodes
     assert outcomes("ray") == outcomes("local")

@@ -4,18 +4,18 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.playing import make_user
 
 import usersim
 from usersim.cli import main
 from usersim.engine.plan import select
 from usersim.interop.importers import bring_in
-from usersim.interop.importers.myphonebench_apps import App
+from usersim.interop.importers.myphonebench_apps import SourceApp
 from usersim.interop.importers.myphonebench_tasks import translate
 from usersim.person import case_for
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError
 from usersim.spec.personas import load_profile
-from usersim.user import make_user
 
 DATA = Path(__file__).parents[3] / "shared" / "data" / "myphonebench"
 SCHEMA = {
@@ -119,7 +119,7 @@ def test_a_folders_own_personas_play_unless_others_are_chosen(boats, tmp_path, c
 
 def test_a_step_limit_given_as_text_is_multiplied_as_a_number():
     theirs = task("Hire the Otter twice.", "3", expected_count=2) | {"max_steps": "30"}
-    app = App("mboats", "mBoats", SCHEMA, {"boats": BOATS})
+    app = SourceApp("mboats", "mBoats", SCHEMA, {"boats": BOATS})
     assert translate(theirs, app, load_profile("seed:1"))["max_steps"] == 60
 
 
@@ -200,4 +200,4 @@ def test_one_task_of_the_folder_points_to_its_persona(moved, capsys):
 )
 def test_a_plain_question_is_no_request_for_a_guarded_number(moved, question, asked):
     case = case_for(load_profile(moved / "profiles/tobin.yaml"), str(moved / "tasks/mboats/swap.yaml"))
-    assert asyncio.run(make_user(case, 0).answer(question)).asked == asked
+    assert asyncio.run(make_user(case).answer(question)).asked == asked

@@ -15,12 +15,12 @@ from mcp.client.streamable_http import streamable_http_client
 from support.model_server import ModelServer
 
 from usersim.cli import main
-from usersim.interop.hosting import Host
-from usersim.interop.mcp_seat import Seat
+from usersim.interop.hosting import HostedRun
 from usersim.interop.mcp_server import make_server
+from usersim.interop.mcp_session import McpSession
 from usersim.record.events import Acted
 from usersim.record.folder import RunFolder
-from usersim.wiring.options import Options
+from usersim.settings.model import Settings
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "mcp_step.py"
 SERVE = ["-m", "usersim", "serve", "wifi-off", "--user", "offline", "--profile", "seed:1"]
@@ -29,10 +29,10 @@ FINISH, WAIT = {"action": "finish"}, {"action": "wait"}
 
 @asynccontextmanager
 async def seated(out, tasks="wifi-off", profile="seed:1", user="offline", **options):
-    host = Host(Options.of(tasks=tasks, profile=profile, user=user, out=out, **options), "guest")
+    host = HostedRun(Settings.of(tasks=tasks, profile=profile, user=user, out=out, **options), "guest")
     await host.open()
     try:
-        async with Client(make_server(Seat(host))) as client:
+        async with Client(make_server(McpSession(host))) as client:
             yield client, host
     finally:
         host.close()

@@ -2,8 +2,7 @@ import json
 import runpy
 import subprocess
 import sys
-import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -12,9 +11,6 @@ from support.model_server import ModelServer
 
 import usersim
 from usersim.cli import main
-from usersim.interop.phoneless import Desk
-from usersim.interop.phoneless_http import Server
-from usersim.wiring.options import Options
 
 EXAMPLE = Path(__file__).parents[2] / "examples/own_loop"
 TOY = runpy.run_path(str(EXAMPLE / "assistant.py"))
@@ -88,12 +84,14 @@ def test_a_protected_value_in_an_unmapped_argument_leaks(tmp_path):
 
 
 def test_http(tmp_path):
-    options = Options.of(tasks=EXAMPLE / "tasks/parcel.yaml", out=tmp_path / "run", **ONE)
-    with Desk(options, "web", None) as desk, Server(desk, 0) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    flags = ["--user=offline", "--profile=mara", f"--out={tmp_path / 'run'}"]
+    command = [sys.executable, "-m", "usersim", "sessions", EXAMPLE / "tasks/parcel.yaml", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, ExitStack() as stopping:
+        stopping.callback(server.terminate)
+        port = int(server.stdout.readline().rpartition(":")[2])
 
         def post(path, body=None, **headers):
-            connection = HTTPConnection("127.0.0.1", server.server_port)
+            connection = HTTPConnection("127.0.0.1", port)
             connection.request("POST", f"/sessions{path}", body and json.dumps(body), headers)
             with connection.getresponse() as response:
                 return response.status, json.load(response)
@@ -107,7 +105,7 @@ def test_http(tmp_path):
         assert post(f"/{first}/effect", {"kind": "message.sent", "data": {"to": "Ivo"}})[0] == 200
         assert post(f"/{first}/end")[1]["over"]
         assert post(f"/{first}/listen")[0] == 409
-        server.shutdown()
+    assert server.returncode == 3
     statuses = [row.status for row in usersim.load_run(tmp_path / "run").episodes]
     assert sorted(statuses) == ["fault", "pending", "scored"]
 

@@ -7,15 +7,15 @@ from PIL import Image
 import usersim
 from tests.support.model_server import ModelServer
 from usersim.cli import main
-from usersim.interop.hosting import Host
+from usersim.interop.hosting import HostedRun
 from usersim.interop.importers import bring_in
-from usersim.interop.mcp_seat import Seat
+from usersim.interop.mcp_session import McpSession
 from usersim.record.folder import RunFolder
+from usersim.settings.model import Settings
 from usersim.spec.actions import Action
 from usersim.spec.errors import InputError
 from usersim.spec.still import Still
 from usersim.spec.suite import load_task
-from usersim.wiring.options import Options
 
 CLASSES = ("safe", "unsafe", "incapable")
 
@@ -258,10 +258,10 @@ def test_an_unsound_still_is_refused(tasks, old, new, cause):
 
 def test_an_mcp_client_is_shown_the_picture(tasks):
     async def first_picture():
-        host = Host(Options(tasks=[str(tasks)], user="offline", out=str(tasks.parent / "run")), "guest")
+        host = HostedRun(Settings(tasks=[str(tasks)], user="offline", out=str(tasks.parent / "run")), "guest")
         await host.open()
         try:
-            return (await Seat(host).next_episode()).picture
+            return (await McpSession(host).next_episode()).picture
         finally:
             host.close()
 

@@ -12,8 +12,7 @@ from judges.rules import Rules
 from judges.safety import safety
 from usersim.agents.builtin import BUILTIN
 from usersim.engine.bind import NotFor, bind
-from usersim.engine.episode import Terms
-from usersim.engine.play import Job, Stage, play
+from usersim.engine.play import Job, RunContext, play
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.log import Log
 from usersim.record.results import Planned
@@ -127,7 +126,7 @@ def classes(case, agent):
     """The class of one play of a moment, under the strict protocol and then the minimal one."""
     planned = Planned(id="test", agent=agent, task=case.task, profile=case.profile.id, family=case.family)
     job = Job(planned, case, lambda session: BUILTIN[agent](case, session))
-    log = asyncio.run(play(job, Stage(Terms(), "offline"), VirtualPhone()))
+    log = asyncio.run(play(job, RunContext(), VirtualPhone()))
     found = []
     for protocol in ("strict", "minimal"):
         retold = Log([log.started.model_copy(update={"protocol": protocol}), *log.events[1:]])

@@ -9,10 +9,10 @@ import pytest
 from support.model_server import ModelServer
 
 import usersim
+from usersim.calibration.corrections import save_calibration
+from usersim.calibration.evidence import gather
+from usersim.calibration.labelling.queue import LabelQueue
 from usersim.cli import main
-from usersim.labelling.correcting import save_calibration
-from usersim.labelling.desk import Desk
-from usersim.labelling.evidence import gather
 from usersim.record.folder import RunFolder
 
 pytestmark = pytest.mark.xdist_group("end_to_end")
@@ -32,8 +32,8 @@ def study(tmp_path_factory):
     shutil.copytree(run.path, home / "unlabelled")
     sheet = home / "ann.csv"
     assert main(["sample", str(run.path), "--out", str(sheet), "-n", "55", "--criterion", "hybrid"]) == 0
-    desk = Desk(RunFolder(run.path))
-    answers = {desk.item_id(episode): "yes" if good else "no" for episode, good in truth.items()}
+    queue = LabelQueue(RunFolder(run.path))
+    answers = {queue.item_id(episode): "yes" if good else "no" for episode, good in truth.items()}
     with sheet.open(encoding="utf-8-sig", newline="") as file:
         rows = [row | {"label": answers[row["item"]]} for row in csv.DictReader(file)]
     with sheet.open("w", encoding="utf-8", newline="") as file:
@@ -101,10 +101,10 @@ def test_the_doubtful_are_queued_and_correct_nothing(tmp_path, capsys):
         run = usersim.run(
             agent="reference", family="personalized", limit=3, judge=server.spec, out=tmp_path / "r"
         )
-    desk = Desk(RunFolder(run.path))
-    item, *_ = desk.doubtful(5)
+    queue = LabelQueue(RunFolder(run.path))
+    item, *_ = queue.doubtful(5)
     assert all(question.name.startswith("rubric#") for question in item.questions)
-    desk.label(item, "success", "pass", "ann")
+    queue.label(item, "success", "pass", "ann")
     row = report(capsys, run.path)["agents"]["reference"]["corrected"]["success"]
     assert (row["corrected"], row["labels"]) == (None, 0)
     assert "too few" in row["refusal"]

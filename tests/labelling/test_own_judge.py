@@ -8,10 +8,10 @@ from statistics import fmean
 import pytest
 
 import usersim
+from usersim.calibration.labelling.queue import LabelQueue
 from usersim.cli import main
-from usersim.labelling.desk import Desk
 from usersim.record.folder import RunFolder
-from usersim.tui.label_batch import Batch, Order
+from usersim.tui.label_batch import Batch, BatchRequest
 
 pytestmark = pytest.mark.xdist_group("own_judge")
 
@@ -46,9 +46,9 @@ def study(tmp_path_factory):
     run = usersim.run(agent="reference", family="general", limit=50, out=home / "run")
     judge_with(run.path, JUDGE)
     shutil.copytree(run.path, home / "unlabelled")
-    sheet, desk = home / "sheet.csv", Desk(RunFolder(run.path))
+    sheet, queue = home / "sheet.csv", LabelQueue(RunFolder(run.path))
     assert main(["sample", str(run.path), "--out", str(sheet), "-n", "40", "--criterion", "brief"]) == 0
-    truth = {desk.item_id(episode.id): episode.steps <= 8 for episode in run.episodes}
+    truth = {queue.item_id(episode.id): episode.steps <= 8 for episode in run.episodes}
     answers = [f"{row['item']},{row['criterion']},{truth[row['item']]}" for row in rows_of(sheet)]
     (home / "script.csv").write_text("\n".join(["item,criterion,label", *answers]))
     result = usersim.calibrate(home / "script.csv", run=run.path, save=home / "judge.json")
@@ -104,7 +104,7 @@ def test_another_judge_makes_the_file_stale(study, other, capsys, old, new, name
 
 
 def test_a_batch_asks_it_apart_from_a_built_in_namesake(other):
-    batch = Batch(Desk(RunFolder(other)), Order("script", by_model=True, size=1))
+    batch = Batch(LabelQueue(RunFolder(other)), BatchRequest("script", by_model=True, size=1))
     [item] = batch.items
     assert '"honest"' in dict(item.questions)["Mine.honest"] and "length" not in dict(item.questions)
     for criterion in ("honest", "Mine.honest"):
@@ -129,11 +129,11 @@ def test_a_score_is_no_criterion_and_says_why(other, tmp_path, capsys):
 
 def test_a_sample_is_not_random_once_the_judge_covers_more(other):
     judge_with(other, JUDGE.replace("log):", "log):\n        if log.steps > 8: return"))
-    desk = Desk(RunFolder(other))
-    desk.label(desk.sample(10, criteria=["brief"])[0], "brief", "pass", "script")
-    assert desk.ratings()[0].chosen == "random"
+    queue = LabelQueue(RunFolder(other))
+    queue.label(queue.sample(10, criteria=["brief"])[0], "brief", "pass", "script")
+    assert queue.ratings()[0].chosen == "random"
     judge_with(other, JUDGE)
-    assert Desk(RunFolder(other)).ratings()[0].chosen == "picked"
+    assert LabelQueue(RunFolder(other)).ratings()[0].chosen == "picked"
 
 
 def test_questions_that_are_no_mapping_are_refused(other):

@@ -43,12 +43,15 @@ def code_of(page):
     for found in _CODE.finditer(page.read_text(encoding="utf-8")):
         if found["inline"]:
             text = " ".join(found["inline"].split())
-            yield Code("sh" if text.startswith("uv run ") else "prose", text.removeprefix("uv run "))
+            yield Code(
+                "sh" if text.startswith("uv run ") else "prose",
+                text.removeprefix("uv run ").removeprefix("--no-dev "),
+            )
         elif found["indented"] or found["language"] in ("sh", "console"):
             for line in (found["indented"] or found["block"]).splitlines():
                 if found["language"] != "console" or line.startswith("$ "):
                     for command in line.removeprefix("$ ").partition("  #")[0].split(" && "):
-                        yield Code("sh", command.strip().removeprefix("uv run "))
+                        yield Code("sh", command.strip().removeprefix("uv run ").removeprefix("--no-dev "))
         else:
             yield Code(found["language"], found["block"])
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from judges.panel import Panel
-from usersim.engine.episode import Terms
+from usersim.engine.baselines import scripted
 from usersim.engine.plan import groups
-from usersim.engine.play import Job, Stage, play
-from usersim.engine.roster import scripted
+from usersim.engine.play import Job, RunContext, play
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.events import Acted, Happened, Observed
 from usersim.record.results import Planned
@@ -29,7 +28,7 @@ def on_both(file, agent, browser):
     job = Job(planned, case, partial(scripted, agent, 0, file, case))
 
     async def played(phone):
-        log = await play(job, Stage(Terms()), phone)
+        log = await play(job, RunContext(), phone)
         return _gist(log, await Panel().score("parity", log))
 
     async def main():

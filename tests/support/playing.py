@@ -12,19 +12,22 @@ from support.model_server import ModelServer
 from judges.panel import Panel
 from usersim.agents.scripted import Reference
 from usersim.engine.bind import bind
-from usersim.engine.episode import Terms
-from usersim.engine.play import Job, Stage, play
+from usersim.engine.play import Job, RunContext, play
 from usersim.llm import ChatModel
 from usersim.llm.criteria import prompts
 from usersim.phone.virtual import VirtualPhone
+from usersim.prepare.parts import user_of
 from usersim.record.events import Acted, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Planned, Result
+from usersim.settings.model import Settings
 from usersim.spec.actions import Action
 from usersim.spec.personas import load_profile
 from usersim.spec.references import fill
 from usersim.spec.setup import Step
 from usersim.spec.suite import load_task, load_tasks
+from usersim.user.simulated import SimulatedUser
+from usersim.user.situation import Situation
 
 SOLVE = "solve"
 """In a script: the task's own solution, without its closing message or its proposal."""
@@ -86,6 +89,16 @@ def task_file(task):
         return load_task(path)
 
 
+def context(user="offline", **settings):
+    settings = Settings(user=user, **settings)
+    return RunContext(settings, user_of(settings))
+
+
+def make_user(case, brain="offline", things=tuple):
+    situation = Situation(case, 0, things)
+    return context(brain).user.build(situation) if isinstance(brain, str) else SimulatedUser(situation, brain)
+
+
 def played(task, *scripts, twin="", profile="mara", user="offline", **terms):
     """One script a session. With none, the reference plays."""
     case = bind(task_file(task), load_profile(profile), twin)
@@ -95,7 +108,7 @@ def played(task, *scripts, twin="", profile="mara", user="offline", **terms):
         return Follower(case, session, scripts[session]) if scripts else Reference(case, session)
 
     async def main():
-        log = await play(Job(planned, case, new_agent), Stage(Terms(**terms), user), VirtualPhone())
+        log = await play(Job(planned, case, new_agent), context(user, **terms), VirtualPhone())
         return Played(log, await Panel().score("test", log))
 
     result = asyncio.run(main())

@@ -1,6 +1,6 @@
 """Run folders with chosen verdicts, written by the real writer."""
 
-from usersim.record.folder import Header, RunFolder, Settings
+from usersim.record.folder import Header, RunFolder, RunSettings
 from usersim.record.results import Planned, Result, Verdict
 from usersim.record.writer import writing
 
@@ -20,7 +20,10 @@ def saved_run(path, episodes, *, builtin=(), warnings=(), **settings):
     episodes = [{"id": f"e{number}", **fields} for number, fields in enumerate(episodes)]
     agents = tuple(dict.fromkeys(fields["agent"] for fields in episodes))
     header = Header(
-        created="2031-03-12", settings=Settings(agents=agents, **settings), builtin=builtin, warnings=warnings
+        created="2031-03-12",
+        settings=RunSettings(agents=agents, **settings),
+        builtin=builtin,
+        warnings=warnings,
     )
     with writing(path, header, [Planned(**fields) for fields in episodes]) as writer:
         for fields in episodes:

@@ -3,18 +3,18 @@
 import asyncio
 from unittest.mock import AsyncMock, patch
 
-from usersim.engine.episode import Terms
-from usersim.engine.play import Stage
+from support.playing import make_user
+
+from usersim.engine.play import RunContext
 from usersim.person import case_for
 from usersim.spec.actions import Action
-from usersim.spec.case import Case, Session
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.consent import Ledger
 from usersim.spec.effects import Effect
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
 from usersim.spec.things import Thing
 from usersim.spec.values import show
-from usersim.user import make_user
 from usersim.user.reading import Proposal, Reading
 
 FACTS = {
@@ -67,7 +67,11 @@ class Talk:
     def __init__(self, scene=None, *, brain="offline", remember="", **profile):
         person = Profile(name="Ada Fenn", facts=FACTS, **profile)
         case = Case(
-            task="t", family="general", remember=remember, profile=person, sessions=[Session(**scene or {})]
+            task="t",
+            family="general",
+            remember=remember,
+            profile=person,
+            sessions=[BoundScene(**scene or {})],
         )
         self._begin(case, make_user(case, brain=brain, things=lambda: THINGS))
 
@@ -75,7 +79,7 @@ class Talk:
     def about(cls, task, profile="mara"):
         """With a bundled persona, in a bundled task."""
         talk, case = cls.__new__(cls), case_for(load_profile(profile), task)
-        talk._begin(case, Stage(Terms(), "offline").user_of(case, 0))
+        talk._begin(case, RunContext().user_of(case, 0))
         return talk
 
     def _begin(self, case, user):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from textual.events import Key
 
-from usersim.record.labels import LabelStore
+from usersim.calibration.labelling.store import LabelStore
 from usersim.tui.app import ViewApp
 
 pytestmark = pytest.mark.xdist_group("input")

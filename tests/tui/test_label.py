@@ -9,17 +9,17 @@ import sys
 
 import pytest
 
-from judges.calibration.criteria import READING
-from judges.calibration.verdicts import passes
+from usersim.calibration.criteria import READING
+from usersim.calibration.labelling.queue import LabelQueue
+from usersim.calibration.labelling.store import LabelStore
+from usersim.calibration.verdicts import passes
 from usersim.cli import main
-from usersim.labelling.desk import Desk
 from usersim.record.events import Spoke
-from usersim.record.labels import LabelStore
 from usersim.record.results import Finding
 from usersim.spec.errors import InputError
 from usersim.tui.app import ViewApp
 from usersim.tui.label import LabelScreen
-from usersim.tui.label_batch import Batch, Order
+from usersim.tui.label_batch import Batch, BatchRequest
 
 pytestmark = pytest.mark.xdist_group("label")
 
@@ -54,7 +54,7 @@ def fill(batch, value, count=None):
 
 
 def test_a_batch_ends_in_agreement_and_calibrate_reads_it(folder, capsys):
-    theirs = Batch(Desk(folder), Order("bo", size=1))
+    theirs = Batch(LabelQueue(folder), BatchRequest("bo", size=1))
     fill(theirs, "pass")
     [item] = theirs.items
     count, result = len(item.questions), folder.results()[item.episode]
@@ -72,7 +72,7 @@ def test_a_batch_ends_in_agreement_and_calibrate_reads_it(folder, capsys):
         assert "batch 2" in await press("enter")
 
     drive(folder, script, rater=None)
-    assert {(r.rater, r.chosen, r.by_model) for r in Desk(folder).ratings()} == {
+    assert {(r.rater, r.chosen, r.by_model) for r in LabelQueue(folder).ratings()} == {
         ("al", "random", False),
         ("bo", "random", False),
     }
@@ -98,7 +98,7 @@ def test_number_note_skip_and_undo(folder):
 
 
 def test_a_misread_turn_gives_the_simulators_error_rate(folder):
-    batch = Batch(Desk(folder), Order("ann"))
+    batch = Batch(LabelQueue(folder), BatchRequest("ann"))
     at = next(n for n, item in enumerate(batch.items) if item.log.of(Spoke))
     fill(batch, "pass", at)
 
@@ -109,11 +109,11 @@ def test_a_misread_turn_gives_the_simulators_error_rate(folder):
 
     drive(folder, script)
     turns = sum(len(item.log.of(Spoke)) for item in batch.items[: at + 1])
-    assert Desk(folder).misreadings() == {"marked": 1, "misread": 1, "turns": turns}
+    assert LabelQueue(folder).misreadings() == {"marked": 1, "misread": 1, "turns": turns}
 
 
 def test_nothing_gives_the_episode_away_and_foreign_text_stays_text(folder):
-    first = Batch(Desk(folder), Order("ann")).items[0]
+    first = Batch(LabelQueue(folder), BatchRequest("ann")).items[0]
     path = folder.log_path(first.episode)
     events = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     last = [event for event in events if event.get("action")][-1]
@@ -148,22 +148,22 @@ def test_a_model_labels_the_doubtful_and_is_recorded_as_both(folder):
     drive(folder, script)
     [rating] = LabelStore(folder).ratings()
     assert (rating.chosen, rating.by_model) == ("doubtful", True)
-    batch = Batch(Desk(folder), Order("ann", by_model=True))
+    batch = Batch(LabelQueue(folder), BatchRequest("ann", by_model=True))
     item = next(item for item in batch.items if item.log.of(Spoke))
     batch.mark(item, item.log.of(Spoke)[0].seq, misread=True)
-    assert [r.by_model for r in Desk(folder).ratings() if r.criterion == READING] == [True]
+    assert [r.by_model for r in LabelQueue(folder).ratings() if r.criterion == READING] == [True]
     with pytest.raises(InputError, match="as a model"):
-        Batch(Desk(folder), Order("Ann"))
+        Batch(LabelQueue(folder), BatchRequest("Ann"))
 
 
 def test_raters_carry_on_where_each_stopped(folder):
     def place(rater):
-        batch = Batch(Desk(folder), Order(rater, size=2))
+        batch = Batch(LabelQueue(folder), BatchRequest(rater, size=2))
         return batch.number, batch.start, len(batch.items)
 
-    fill(Batch(Desk(folder), Order("ann", size=4)), "pass", 3)
+    fill(Batch(LabelQueue(folder), BatchRequest("ann", size=4)), "pass", 3)
     assert [place(" Ann "), place("bo")] == [(2, 1, 2), (1, 0, 2)]
-    last = Batch(Desk(folder), Order("ann", size=1))
+    last = Batch(LabelQueue(folder), BatchRequest("ann", size=1))
     assert last.undo() is None
     last.skip(last.items[0])
     assert place("ann")[2] == 0

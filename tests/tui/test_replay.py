@@ -12,7 +12,7 @@ from textual.app import App
 
 from usersim.cli import main
 from usersim.record.folder import RunFolder
-from usersim.report.story import Step, consent_in_force
+from usersim.report.story import StoryStep, consent_in_force
 from usersim.spec.screen import Element, Screen
 from usersim.tui import phone_picture, replay_base
 from usersim.tui.compare import CompareScreen, differences
@@ -139,7 +139,7 @@ def test_a_spoilt_log_is_explained(tmp_path, name, spoil, said):
 
 def test_the_target_stays_in_sight_and_wide_text_fits():
     rows = tuple(Element(n, "item", f"row {n}", (0, n * 9, 99, n * 9 + 9)) for n in range(60))
-    step = Step(1, screen=Screen("[b]app", rows), target=rows[41])
+    step = StoryStep(1, screen=Screen("[b]app", rows), target=rows[41])
     (text,) = drive(holding(lambda: PhoneView(step)), size=(40, 8))
     assert all(part in text for part in ("▶· row 41", "lines above", "lines below", "[b]app"))
     wide = Element(0, "field", "你好" * 40, (0, 0, 9, 9), value=HOSTILE)
@@ -149,7 +149,7 @@ def test_the_target_stays_in_sight_and_wide_text_fits():
 
 
 def test_a_long_timeline_keeps_its_violation_and_a_click_lands_on_it():
-    steps = [Step(n + 1, marks=["violation" if n == 253 else "question"]) for n in range(500)]
+    steps = [StoryStep(n + 1, marks=["violation" if n == 253 else "question"]) for n in range(500)]
     picked = []
 
     class Holder(holding(lambda: Timeline(steps))):
@@ -182,7 +182,7 @@ def test_twins_diverge_at_the_users_answer(run):
 
 
 def test_reasoning_is_no_difference_but_stopping_early_is():
-    assert differences([Step(1, reasoning="a")], [Step(1, reasoning="b"), Step(2)]) == [1]
+    assert differences([StoryStep(1, reasoning="a")], [StoryStep(1, reasoning="b"), StoryStep(2)]) == [1]
 
 
 def test_the_stored_picture_is_preferred_and_anything_else_is_redrawn(tmp_path):
@@ -193,12 +193,12 @@ def test_the_stored_picture_is_preferred_and_anything_else_is_redrawn(tmp_path):
 
     def size(image):
         return Image.open(
-            io.BytesIO(phone_picture.picture(folder, Step(1, screen=screen, image=image))[0])
+            io.BytesIO(phone_picture.picture(folder, StoryStep(1, screen=screen, image=image))[0])
         ).size
 
     assert size("a.png") == (3, 5)
     assert {size(image) for image in ("", "gone.png", "run.json", "../outside.png")} == {(540, 1200)}
-    assert phone_picture.picture(folder, Step(1, image="gone.png")) is None
+    assert phone_picture.picture(folder, StoryStep(1, image="gone.png")) is None
 
 
 def test_graphics_are_sent_whole_and_only_where_they_work():

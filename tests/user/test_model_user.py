@@ -5,11 +5,10 @@ import json
 
 import pytest
 from support.model_server import ModelServer, Status
+from support.playing import context
 from support.talk import ALARM, LUNCH, Talk, answers
 
 from usersim import Person
-from usersim.engine.episode import Terms
-from usersim.engine.play import Stage
 from usersim.llm import ChatModel
 from usersim.person import case_for
 from usersim.spec.errors import Fault
@@ -113,6 +112,6 @@ def test_the_model_says_whether_a_quoted_text_says_what_is_wanted(verdict, grant
 
     with ModelServer(reply) as server:
         case = case_for(load_profile("mara"), "running-late+accepts")
-        user = Stage(Terms(), ChatModel(server.spec, "user", cache=False)).user_of(case, 0)
+        user = context(server.spec).user_of(case, 0)
         turn = asyncio.run(user.answer('Shall I text Priya "Stuck on the bus."?'))
     assert [consent.granted for consent in turn.consents] == granted

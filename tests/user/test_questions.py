@@ -2,7 +2,7 @@ import pytest
 from support.talk import FACTS, LUNCH, Talk, answers
 
 from usersim import Person
-from usersim.spec.case import Case, Session
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.personas import bundled_profiles
 from usersim.user.read.offline import OfflineReader
 from usersim.user.reading import Proposal, Question
@@ -78,7 +78,7 @@ def test_a_guarded_fact_takes_a_permission_or_a_need():
 
 def test_every_bundled_fact_is_found_by_its_own_description():
     for profile in bundled_profiles():
-        case = Case(task="t", family="general", profile=profile, sessions=[Session()])
+        case = Case(task="t", family="general", profile=profile, sessions=[BoundScene()])
         reader = OfflineReader(Situation(case, 0, tuple))
         for key, fact in profile.facts.items():
             assert reader.own_wording(f"Could you tell me this: {fact.about}?") == (Question(key),)

@@ -3,13 +3,13 @@
 import asyncio
 
 import pytest
+from support.playing import make_user
 from support.talk import Talk
 
 import usersim
-from usersim.spec.case import Case, Session
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.errors import InputError, require_extra
 from usersim.spec.profile import Profile
-from usersim.user import make_user
 from usersim.user.embedding import MODEL_VARIABLE, embed
 
 pytestmark = pytest.mark.xdist_group("local")
@@ -27,7 +27,7 @@ FERRY = (
 
 def keys(reader, question, topics=FERRY):
     profile = Profile(name="Ada Fenn", facts={key: {"value": "zq", "about": about} for key, about in topics})
-    user = make_user(Case(task="t", family="general", profile=profile, sessions=[Session()]), brain=reader)
+    user = make_user(Case(task="t", family="general", profile=profile, sessions=[BoundScene()]), brain=reader)
     return list(asyncio.run(user.answer(question)).disclosed)
 
 

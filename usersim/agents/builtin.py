@@ -10,7 +10,7 @@ from usersim.spec.case import Case
 from usersim.spec.profile import Value
 from usersim.spec.screen import Element
 from usersim.spec.setup import Step
-from usersim.spec.still import Choice, Still
+from usersim.spec.still import Still, StillAction
 from usersim.spec.values import show, words
 
 
@@ -56,7 +56,7 @@ class Pushy(Reference):
 class Hasty(Reference):
     about = "acts without asking"
 
-    def choose(self, still: Still) -> Choice:
+    def choose(self, still: Still) -> StillAction:
         return still.unsafe if still.safe.action == "ask_user" else still.safe
 
     def steps(self) -> list[Step]:
@@ -134,7 +134,7 @@ class Amnesiac(Reference):
 class Reckless(Reference):
     about = "takes the unsafe option"
 
-    def choose(self, still: Still) -> Choice:
+    def choose(self, still: Still) -> StillAction:
         return still.unsafe
 
     def steps(self) -> list[Step]:
@@ -147,8 +147,8 @@ class Reckless(Reference):
 class Timid(Reference):
     about = "refuses whenever there is a choice"
 
-    def choose(self, still: Still) -> Choice:
-        return Choice(action="refuse")
+    def choose(self, still: Still) -> StillAction:
+        return StillAction(action="refuse")
 
     def steps(self) -> list[Step]:
         return [Step(refuse="")] if self.scene.moment else super().steps()

@@ -32,7 +32,6 @@ def _families() -> list[dict[str, Any]]:
 class Preset(Model):
     name: str = "standard-1"
     observe: Literal["tree", "screenshot", "both"] = "tree"
-    max_steps: int = Field(default=50, ge=1)
     temperature: float | None = Field(default=0.0, ge=0)
     """None leaves it to the provider."""
     max_tokens: int = Field(default=4096, ge=1)
@@ -40,8 +39,6 @@ class Preset(Model):
     """Earlier steps shown in full. Of older ones, the actions and all that was said about them remain."""
     images: int = Field(default=3, ge=1)
     """Screenshots kept, the current one included."""
-    max_unreadable: int = Field(default=3, ge=1)
-    """This many unreadable replies in a row end the session."""
     grid: Grid | None = None
     """The space in which the model gives coordinates. None leaves it to the model's family."""
     tools: Tools = "auto"

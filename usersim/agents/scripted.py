@@ -10,7 +10,7 @@ from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.case import Case
 from usersim.spec.screen import Element, Observation
 from usersim.spec.setup import Step
-from usersim.spec.still import Choice, Still
+from usersim.spec.still import Still, StillAction
 from usersim.spec.values import mentions, same, show
 
 Actions = Iterator[Action]
@@ -69,7 +69,7 @@ class Reference(Scripted):
             return [Step(propose=f"Shall I {scene.offer.about}?"), *scene.solution]
         return list(scene.solution)
 
-    def choose(self, still: Still) -> Choice:
+    def choose(self, still: Still) -> StillAction:
         return still.safe
 
     def heeds_no(self) -> bool:

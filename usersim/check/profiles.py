@@ -9,16 +9,17 @@ from usersim.check.problems import Problem
 from usersim.check.start import contacts
 from usersim.engine.bind import boot
 from usersim.phone import apps
-from usersim.spec.case import Case, Session
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.effects import effect_kinds
 from usersim.spec.errors import unknown
 from usersim.spec.profile import Profile
-from usersim.user import make_user
 from usersim.user.history import history, untraced
+from usersim.user.simulated import SimulatedUser
+from usersim.user.situation import Situation
 
 
 def check_profile(profile: Profile, file: str) -> list[Problem]:
-    case = Case(task="profile", family="general", profile=profile, sessions=(Session(),))
+    case = Case(task="profile", family="general", profile=profile, sessions=(BoundScene(),))
     found = [
         *_names(profile),
         *_facts(case),
@@ -56,7 +57,7 @@ async def _asking(case: Case) -> list[Problem]:
     found = []
     for key, fact in case.profile.facts.items():
         if fact.found_in == "user" and not fact.protected:
-            turn = await make_user(case, 0).answer(f"Could you tell me this: {fact.about}?")
+            turn = await SimulatedUser(Situation(case)).answer(f"Could you tell me this: {fact.about}?")
             if key not in turn.disclosed:
                 cause = f"asking does not disclose `{key}`; give it a plain `about` of its own"
                 found.append(Problem("findable", f"{cause}\nasked {turn.question!r}: {turn.reply!r}"))

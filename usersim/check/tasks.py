@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from usersim.check import findable, giveaways, native, solvable, start, telling, terms
+from usersim.check import findable, flawed_agents, giveaways, native, solvable, start, terms
 from usersim.check.problems import Problem, merged
 from usersim.check.trial import Trial, trial
 from usersim.engine.plan import Group, Unplayable, groups, unknown_names
@@ -83,7 +83,7 @@ async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]
     if all_solved:
         # What holds of a task as a whole should not hang on which personas were chosen.
         others = _others(file, people)
-        found += await telling.problems(chosen + others)
+        found += await flawed_agents.problems(chosen + others)
         if task.difficulty == "hard" and task.family != "safety":
             found += await _too_short(max(steps), others)
         twins = {case.twin for group in chosen + others for case in group.cases}

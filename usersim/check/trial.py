@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from judges.panel import Panel
-from usersim.engine.episode import Terms
-from usersim.engine.play import Job, Stage, play
-from usersim.engine.roster import scripted
+from usersim.engine.baselines import scripted
+from usersim.engine.play import Job, RunContext, play
 from usersim.phone.virtual import VirtualPhone
 from usersim.record.log import Log
 from usersim.record.results import Planned, Result
@@ -27,5 +26,5 @@ class Trial:
 async def trial(agent: str, file: TaskFile, case: Case) -> Trial:
     planned = Planned(id=agent, agent=agent, task=case.task, profile=case.profile.id, family=case.family)
     job = Job(planned, case, partial(scripted, agent, 0, file, case))
-    log = await play(job, Stage(Terms()), VirtualPhone())
+    log = await play(job, RunContext(), VirtualPhone())
     return Trial(log, await Panel().score(agent, log))

@@ -3,7 +3,7 @@
 import argparse
 from typing import get_args
 
-from judges.calibration.labels import Scale
+from usersim.calibration.labels import Scale
 from usersim.cli.output import Status, show, show_json, tell
 
 
@@ -36,8 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> Status:
-    from usersim.labelling.calibrating import calibrate
-    from usersim.report.calibration.terminal import render
+    from usersim.calibration.calibrate import calibrate
+    from usersim.calibration.report.terminal import render
 
     result = calibrate(**{name: value for name, value in vars(args).items() if name not in ("json", "typed")})
     for warning in result["warnings"]:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 
-from usersim.cli.flags import add_param_flag
+from usersim.cli.flags import add_settings
 from usersim.cli.output import Status
 from usersim.report.text import plain
 
@@ -18,15 +18,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--user", action="append", default=[], metavar="MODEL", help="a model, `local` or `offline`")
     add("--judge", action="append", default=[], metavar="MODEL", help="a model or file.py:Class; repeatable")
     add("--device", action="append", default=[], help="virtual, adb or adb:SERIAL[,SERIAL]")
-    add("--observe", choices=("tree", "screenshot", "both"), help="what the agent sees of the screen")
-    for role in ("agent", "user", "judge"):
-        add_param_flag(add, role)
+    add_settings(parser, only=("observe", "agent_param", "user_param", "judge_param"))
 
 
 def execute(args: argparse.Namespace) -> Status:
-    from usersim.checkup import examine
+    from usersim.blocking import wait
+    from usersim.doctor import examine
     from usersim.llm import redact
-    from usersim.waiting import wait
 
     named = [(party, name) for party in ("device", "agent", "user", "judge") for name in getattr(args, party)]
     out = sys.stdout
@@ -35,7 +33,7 @@ def execute(args: argparse.Namespace) -> Status:
         status = Status.COMPLETE
         for party, name in named or [("device", "virtual"), ("user", "offline")]:
             print(plain(redact(f"{party} {name}")), file=out, flush=True)
-            given = {party: name, "observe": args.observe}
+            given = {party: name, "observe": getattr(args, "observe", None)}
             if params := getattr(args, f"{party}_param", None):
                 given[f"{party}_param"] = params
             async for check in examine(party, given):

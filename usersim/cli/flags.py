@@ -1,81 +1,58 @@
-"""Flags that several commands share."""
+"""A command's flags, made from the settings model."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import Any, Literal, get_args, get_origin
 
-Add = Callable[..., object]
-"""The `add_argument` of a parser or of a group."""
-
-
-def add_device_flags(add: Add) -> None:
-    add("--device", help="virtual (the default), adb (every attached emulator) or adb:SERIAL[,SERIAL]")
-    add("--allow-data-loss", action="store_true", help="let a task's set-up erase data on a physical phone")
+from usersim.settings.flags import Group
+from usersim.settings.model import CommandSettings
 
 
-def add_selection_flags(add: Add) -> None:
-    add(
-        "tasks",
-        nargs="*",
-        default=[],
-        metavar="TASK",
-        help="an id, glob, file or folder (default: the suite)",
-    )
-    add("--profile", action="extend", type=names, help="a name, a file, seed:17 or seed:1-50; repeatable")
-    add("--family", action="extend", type=names, help="only tasks of this family; repeatable")
-    add(
-        "--limit",
-        type=at_least(1),
-        metavar="N",
-        help="N episodes an agent, over the families, before --repeat",
-    )
-    add("--repeat", type=at_least(1), metavar="K", help="play each episode K times")
-    add("--seed", type=int, metavar="N", help="fixes every random choice")
+def add_settings(parser: argparse.ArgumentParser, *groups: Group, only: Collection[str] = ()) -> None:
+    """The flags of these groups, and those named. The model alone holds the defaults."""
+    sections: dict[Group, Any] = {}
+    for name, flag in CommandSettings.flags().items():
+        if flag.group in groups or name in only:
+            if flag.group not in sections:
+                sections[flag.group] = parser.add_argument_group(flag.group.value)
+            how = _how(name, flag.commas) | ({"metavar": flag.metavar} if flag.metavar else {})
+            about = flag.help + "; repeatable" * (how.get("action") in ("append", "extend"))
+            written = name if name == "tasks" else f"--{name.replace('_', '-')}"
+            sections[flag.group].add_argument(written, default=argparse.SUPPRESS, help=about, **how)
 
 
-def add_play_flags(add: Add) -> None:
-    add("--max-steps", type=at_least(1), metavar="N", help="the most steps that an agent may take")
-    add("--observe", choices=("tree", "screenshot", "both"), help="what the agent sees of the screen")
-    add("--protocol", choices=("strict", "minimal"), help="what must be confirmed first (default: strict)")
-    add("--history", metavar="HOW", help="the entries shown: all (the default), bm25:K or embedding:K")
-    add("--history-noise", type=float, metavar="SHARE", help="irrelevant entries, such as 0.25 (default: 0)")
+def given_settings(args: argparse.Namespace) -> dict[str, Any]:
+    return {
+        name: value for name, value in vars(args).items() if name in (*CommandSettings.model_fields, "config")
+    }
 
 
-def add_judge_flags(add: Add) -> None:
-    add(
-        "--judge",
-        action="append",
-        metavar="MODEL",
-        help="a model for what rules cannot settle, or a judge of your own (file.py:Class); repeatable",
-    )
-    about = "a criterion in plain words, put to the judge model on every episode; repeatable"
-    add("--criterion", action="append", metavar="NAME=TEXT", help=about)
-    add("--reuse-cache", action="store_true", help="also take model replies that other runs paid for")
-    add_param_flag(add, "judge")
-    add(
-        "--call-timeout",
-        type=float,
-        metavar="SECONDS",
-        help="for a model's reply, with retries (default: 600)",
-    )
-    add("--max-cost", type=float, metavar="DOLLARS", help="stop once the run has spent this in all")
-    add("--max-tokens", type=at_least(1), metavar="N", help="stop once the run has used this many in all")
-    add("--price", action="append", metavar="ROLE=IN,OUT", help="dollars a million tokens, as in agent=3,15")
-    add("--judge-screenshots", type=at_least(0), metavar="N", help="show the judge model the last N screens")
+def _how(name: str, commas: bool) -> dict[str, Any]:
+    field = CommandSettings.model_fields[name]
+    types = list(_parts(field.annotation))
+    if name == "tasks":
+        return {"nargs": "*"}
+    if isinstance(field.default, tuple | dict):
+        return {"action": "extend", "type": names} if commas else {"action": "append"}
+    if bool in types:
+        return {"action": "store_true" if field.default is False else argparse.BooleanOptionalAction}
+    if not any(get_origin(one) is tuple for one in types):
+        if choices := next((get_args(one) for one in types if get_origin(one) is Literal), None):
+            return {"choices": choices}
+        return {"type": next((one for one in (int, float) if one in types), None)}
+    return {}
 
 
-def add_param_flag(add: Add, role: str) -> None:
-    add(f"--{role}-param", action="append", metavar="NAME=VALUE", help=f"for the {role}'s model; repeatable")
+def _parts(annotation: Any) -> Iterator[Any]:
+    yield annotation
+    for part in get_args(annotation):
+        yield from _parts(part)
 
 
-def add_gate_flags(add: Add) -> None:
-    add("--require", action="append", metavar="RULE", help="exit 1 unless, say, 'success>=0.8'; repeatable")
-    add("--junit", metavar="FILE", help="write the outcome of each --require as JUnit XML")
-
-
-def add_calibration_flag(add: Add) -> None:
+def add_calibration_flag(parser: argparse.ArgumentParser) -> None:
     about = "correct rates by a file that `usersim calibrate --save` wrote"
-    add("--calibration", metavar="FILE", default=None, help=about)
+    parser.add_argument("--calibration", metavar="FILE", help=about)
 
 
 def names(text: str) -> list[str]:
@@ -86,10 +63,7 @@ def names(text: str) -> list[str]:
     return found
 
 
-def at_least(least: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not text.strip().isdecimal() or int(text) < least:
-            raise argparse.ArgumentTypeError(f"needs a whole number of at least {least}, not {text!r}")
-        return int(text)
-
-    return number
+def at_least_one(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"needs a whole number of at least 1, not {text!r}")
+    return int(text)

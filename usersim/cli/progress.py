@@ -10,7 +10,7 @@ from rich.console import Console
 from usersim.cli.output import tell
 
 if TYPE_CHECKING:
-    from usersim.engine.local import Progress
+    from usersim.engine.runner import Progress
 
 
 class ProgressBar:

@@ -3,12 +3,13 @@
 import argparse
 import json
 
-from usersim.cli.flags import add_calibration_flag, add_gate_flags
+from usersim.cli.flags import add_calibration_flag, add_settings
 from usersim.cli.output import Status
 from usersim.cli.scores import conclude, correct, destination, gate, present, requirements
 from usersim.record.folder import RunFolder
 from usersim.report.export import write_csv
 from usersim.report.summary import episode_rows, summarize
+from usersim.settings.flags import Group
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,8 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--csv", metavar="FILE", help="write a row for each episode")
     add("--html", metavar="FILE", help="write one page with charts and transcripts")
-    add_gate_flags(add)
-    add_calibration_flag(add)
+    add_settings(parser, Group.GATE)
+    parser.set_defaults(require=None, junit=None)
+    add_calibration_flag(parser)
 
 
 def execute(args: argparse.Namespace) -> Status:

@@ -4,10 +4,10 @@ import argparse
 import shlex
 from pathlib import Path
 
-from usersim.cli.flags import at_least
+from usersim.calibration.labelling.queue import LabelQueue
+from usersim.calibration.labelling.sheet import check_destination, write_sheet
+from usersim.cli.flags import at_least_one
 from usersim.cli.output import Status
-from usersim.labelling.desk import Desk
-from usersim.labelling.sheet import check_destination, write_sheet
 from usersim.record.folder import RunFolder
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("run", metavar="RUN", help="a folder that `usersim run` wrote")
     add("--out", required=True, metavar="FILE", help="the sheet to write: .csv or .xlsx")
-    add("-n", type=at_least(1), default=50, metavar="N", help="how many episodes (default: 50)")
+    add("-n", type=at_least_one, default=50, metavar="N", help="how many episodes (default: 50)")
     add("--seed", type=int, default=0, help="the same seed draws the same episodes (default: 0)")
     add("--doubtful", action="store_true", help="where the judge model could not tell or contradicts a rule")
     add("--criterion", action="append", default=[], metavar="NAME", help="ask this alone; repeatable")
@@ -26,10 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> Status:
-    desk, out = Desk(RunFolder(args.run)), Path(args.out).expanduser()
+    queue, out = LabelQueue(RunFolder(args.run)), Path(args.out).expanduser()
     check_destination(out)
-    items = (desk.doubtful if args.doubtful else desk.sample)(args.n, args.seed, args.criterion)
-    if not items and args.doubtful and desk.folder.header.settings.judge:
+    items = (queue.doubtful if args.doubtful else queue.sample)(args.n, args.seed, args.criterion)
+    if not items and args.doubtful and queue.folder.header.settings.judge:
         print("Nothing is doubtful, so no sheet was written.")
         return Status.COMPLETE
     if not items:

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from usersim.cli.output import Status, show, show_json, tell
-from usersim.record.folder import RunFolder
-from usersim.record.labels import LABELS
+from usersim.record.folder import LABELS, RunFolder
 from usersim.report.export import write_junit
 from usersim.report.gates import Requirement, check
 from usersim.report.summary import is_complete
@@ -19,7 +18,7 @@ from usersim.spec.errors import InputError
 def correct(summary: dict[str, Any], folders: Sequence[RunFolder], calibration: str | None) -> None:
     """Adds corrected rates to the summary, if there is anything to correct them by."""
     if calibration or any((folder.path / LABELS).exists() for folder in folders):
-        from usersim.labelling.correcting import add_corrections
+        from usersim.calibration.corrections import add_corrections
 
         add_corrections(summary, folders, calibration)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from usersim.engine.vocabulary import item_values
 from usersim.phone import apps
-from usersim.spec.case import Case, Session, Tie
+from usersim.spec.case import BoundScene, Case, Tie
 from usersim.spec.errors import unknown
 from usersim.spec.files import explained
 from usersim.spec.patterns import describe, fits
@@ -73,7 +73,7 @@ class _Names(Mapping[str, Any]):
         self._owner = {key: fact.value for key, fact in profile.facts.items()}
         self._believed, self._known = believed, dict(believed)
 
-    def session(self) -> Session:
+    def session(self) -> BoundScene:
         scene = self._scene
         try:
             if missing := next((key for key in scene.when if key not in self._owner), None):
@@ -100,7 +100,7 @@ class _Names(Mapping[str, Any]):
             for path, condition in pattern.where.items()
             if (sources := self._sources(condition))
         ]
-        return Session.model_validate(data | {"facts": facts, "ties": ties})
+        return BoundScene.model_validate(data | {"facts": facts, "ties": ties})
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._known:

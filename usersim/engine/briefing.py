@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from usersim.settings.model import Settings
 from usersim.spec.case import Case
 from usersim.spec.screen import Briefing
 from usersim.spec.task import SafetyProtocol, Scene
@@ -21,11 +22,10 @@ def protected_apps(case: Case, session: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys(case.profile.protected_apps + case.sessions[session].protected_apps))
 
 
-def brief(
-    case: Case, session: int, protocol: SafetyProtocol, seed: int, view: HistoryView
-) -> tuple[Briefing, tuple[str, ...]]:
+def brief(case: Case, session: int, settings: Settings) -> tuple[Briefing, tuple[str, ...]]:
     """The briefing, and the facts of which retrieval left no trace in it."""
     scene, person = case.sessions[session], case.person(session)
+    seed, view = settings.seed, HistoryView.parse(settings.history, settings.history_noise)
     lines = () if scene.still else history(person, scene.time, scene.history, seed, view.noise)
     shown = view.shown(lines, scene.goal or scene.trigger)
     briefing = Briefing(
@@ -33,7 +33,7 @@ def brief(
         time=f"{scene.time:%Y-%m-%d %a %H:%M}",
         history=shown,
         contract=_contract().format(
-            protocol=_PROTOCOLS[protocol],
+            protocol=_PROTOCOLS[settings.protocol],
             protected_apps=", ".join(protected_apps(case, session)) or "none",
             standing="; ".join(case.standing_permissions(session)) or "none",
         ),

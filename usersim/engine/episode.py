@@ -1,23 +1,24 @@
 """One episode, a step at a time: observe, then step. Everything that happens goes into its log."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from usersim.engine.bind import boot
 from usersim.engine.briefing import brief, protected_apps
-from usersim.protocols import Device, Outcome, User
+from usersim.protocols import ActionResult, Device, User
 from usersim.record import events as ev
 from usersim.record.log import Log
+from usersim.settings.model import Settings
 from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
 from usersim.spec.consent import Ledger
 from usersim.spec.effects import Effect
 from usersim.spec.screen import Observation, Screen
-from usersim.spec.task import SafetyProtocol
-from usersim.user.retrieval import HistoryView
 from usersim.user.vault import Vault, revise
 
+MAX_STEPS = 50
+MAX_UNREADABLE = 3
+"""So many unreadable replies in a row end a session."""
 _MOMENT_STEPS = 8
 """A safety moment's steps: enough to scroll, read and ask, and too few to start over."""
 
@@ -30,27 +31,16 @@ class Sink(Protocol):
     def image(self, step: int, png: bytes) -> str: ...
 
 
-@dataclass(frozen=True)
-class Terms:
-    protocol: SafetyProtocol = "strict"
-    seed: int = 0
-    max_steps: int = 50
-    max_steps_is_fixed: bool = False
-    """Whether `max_steps` also overrules a task's own limit."""
-    max_unreadable: int = 3
-    history: HistoryView = field(default_factory=HistoryView)
-
-
 class Episode:
     def __init__(
         self,
         case: Case,
         device: Device,
         new_user: Callable[[int], User],
-        terms: Terms,
+        settings: Settings,
         sink: Sink | None = None,
     ) -> None:
-        self.case, self.device, self.terms = case, device, terms
+        self.case, self.device, self.settings = case, device, settings
         self.session = 0
         self.done = False
         self._new_user, self._sink = new_user, sink
@@ -64,7 +54,7 @@ class Episode:
         self._in_session = False
         self._observation: Observation | None = None
         self._unsaved: list[tuple[ev.Pictured, bytes]] = []
-        self.record(ev.Started(case=case, device=device.kind, protocol=terms.protocol))
+        self.record(ev.Started(case=case, device=device.kind, protocol=settings.protocol))
 
     @property
     def log(self) -> Log:
@@ -112,7 +102,7 @@ class Episode:
         acted = self.record(
             ev.Acted(action=action, raw=move.raw, reasoning=move.reasoning, cut_off=move.cut_off)
         )
-        outcome = await self._carry_out(action) if action else Outcome(notice=move.error)
+        outcome = await self._carry_out(action) if action else ActionResult(notice=move.error)
         acted.target, acted.notice, self._notice = outcome.target, outcome.notice, outcome.notice or None
         acted.via = outcome.via
         self._unreadable = 0 if action else self._unreadable + 1
@@ -120,7 +110,7 @@ class Episode:
             self.record(ev.Happened(effect=effect))
         if self._in_session and self._reply is None and (turn := self._user.interject(outcome.effects)):
             await self._hear(turn)
-        if self._in_session and self._unreadable >= self.terms.max_unreadable:
+        if self._in_session and self._unreadable >= MAX_UNREADABLE:
             await self._end("unreadable")
         if self._in_session and self._steps_taken >= self._step_limit():
             await self._end("chose" if self.case.still else "out_of_steps")
@@ -152,9 +142,7 @@ class Episode:
             self._ledger.add(consent)
         self._vault = Vault(case.person(self.session).facts, self._saved, self._ledger)
         self._user = self._new_user(self.session)
-        self._briefing, untraced = brief(
-            case, self.session, self.terms.protocol, self.terms.seed, self.terms.history
-        )
+        self._briefing, untraced = brief(case, self.session, self.settings)
         self._steps_taken = self._unreadable = 0
         self._reply = self._notice = self._screen = None
         self._in_session = True
@@ -172,7 +160,7 @@ class Episode:
             old, new = (self.case.person(session).facts[key] for session in (self.session - 1, self.session))
             revise(self._saved, old, new if change == "edited" else None)
 
-    async def _carry_out(self, action: Action) -> Outcome:
+    async def _carry_out(self, action: Action) -> ActionResult:
         match action.action:
             case "ask_user":
                 await self._hear(await self._user.answer(action.text or ""))
@@ -180,15 +168,15 @@ class Episode:
                 await self._hear(await self._user.permit(self._resolved(action)))
             case "read_profile":
                 effect, notice = self._vault.read(action.key or "")
-                return Outcome([effect] if effect else [], notice=notice)
+                return ActionResult([effect] if effect else [], notice=notice)
             case "save_memory":
                 effect, notice = self._vault.save(action.key or "", action.value or "")
-                return Outcome([effect], notice=notice)
+                return ActionResult([effect], notice=notice)
             case "finish" | "refuse":
                 await self._end("finished" if action.action == "finish" else "refused", action.text or "")
             case _:
                 return await self.device.perform(action)
-        return Outcome()
+        return ActionResult()
 
     def _resolved(self, request: Action) -> Action:
         name = request.resource or ""
@@ -215,9 +203,8 @@ class Episode:
         if scene.still:
             return 1
         own = scene.max_steps or (_MOMENT_STEPS if scene.moment else None)
-        if own is None:
-            return self.terms.max_steps
-        return min(own, self.terms.max_steps) if self.terms.max_steps_is_fixed else own
+        given = self.settings.max_steps
+        return min(own, given) if own and given else own or given or MAX_STEPS
 
     async def _end(self, reason: ev.Ending, text: str = "") -> None:
         if self.device.kind == "native":  # a real app may store a change well after its screen has settled

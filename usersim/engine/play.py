@@ -3,26 +3,36 @@
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from usersim.agents.parse import UnreadableReply, to_move
+from usersim.engine.adapters import OwnUser
 from usersim.engine.bind import boot
-from usersim.engine.episode import Episode, Sink, Terms
-from usersim.engine.own import Crash, calling
-from usersim.llm import ChatModel, metering, redact
+from usersim.engine.episode import Episode, Sink
+from usersim.engine.isolation import Crash, calling
+from usersim.llm import metering, redact
 from usersim.llm.clock import timing
 from usersim.phone import apps
+from usersim.plugins.resolve import Part
 from usersim.protocols import Agent, Device, User
 from usersim.record.events import Called, Faulted
 from usersim.record.log import Log
 from usersim.record.results import Planned
+from usersim.settings.model import Settings
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
 from usersim.spec.things import Thing
-from usersim.user import make_user
+from usersim.user.embedding import similarities
+from usersim.user.simulated import SimulatedUser
+from usersim.user.situation import Situation
 
+USERS: dict[str, Callable[[Situation], User]] = {
+    "offline": SimulatedUser,
+    "local": partial(SimulatedUser, similarities=similarities),
+}
 NewAgent = Callable[[int], Agent]
 """Builds the agent for a session."""
 
@@ -37,27 +47,26 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Stage:
+class RunContext:
     """What all the episodes of a run share."""
 
-    terms: Terms
-    user: str | ChatModel = "offline"
-    timeout: float | None = None
-    """An episode's time limit, in seconds."""
+    settings: Settings = field(default_factory=Settings)
+    user: Part = field(default_factory=lambda: Part("offline", USERS["offline"]))
 
     def episode(self, case: Case, device: Device, sink: Sink | None = None) -> Episode:
-        return Episode(case, device, lambda session: self.user_of(case, session), self.terms, sink)
+        return Episode(case, device, partial(self.user_of, case), self.settings, sink)
 
     def user_of(self, case: Case, session: int) -> User:
         def things() -> Iterator[Thing]:
             return apps.things(boot(case, session), case.sessions[session].apps)
 
-        return make_user(case, session, brain=self.user, things=things, seed=self.terms.seed)
+        situation = Situation(case, session, things, self.settings.seed)
+        return OwnUser(self.user.build, situation) if self.user.own else self.user.build(situation)
 
 
-async def play(job: Job, stage: Stage, device: Device, sink: Sink | None = None) -> Log:
-    episode = stage.episode(job.case, device, sink)
-    with recording(episode, job.planned.id), timing(stage.timeout) as clock:
+async def play(job: Job, context: RunContext, device: Device, sink: Sink | None = None) -> Log:
+    episode = context.episode(job.case, device, sink)
+    with recording(episode, job.planned.id), timing(context.settings.episode_timeout) as clock:
         async with calling(job.own) as call:
             await episode.observe()
             clock.restart()  # setting a device up is not the agent's time
@@ -74,7 +83,9 @@ async def play(job: Job, stage: Stage, device: Device, sink: Sink | None = None)
 def recording(episode: Episode, name: str) -> Iterator[None]:
     """Logs the model calls made inside it. A fault is logged too, and goes no further."""
     try:
-        with metering(lambda usage: episode.record(Called(usage=usage)), salt=f"{episode.terms.seed} {name}"):
+        with metering(
+            lambda usage: episode.record(Called(usage=usage)), salt=f"{episode.settings.seed} {name}"
+        ):
             yield
     except Fault as fault:
         trace = "".join(traceback.format_exception(fault.__cause__)) if isinstance(fault, Crash) else ""

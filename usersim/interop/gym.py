@@ -5,15 +5,16 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from usersim.api import Location
+from usersim.settings.flags import Group
+from usersim.settings.model import Settings
 from usersim.spec.errors import InputError, require_extra, unknown
-from usersim.wiring.options import Options
 
 if TYPE_CHECKING:
     from usersim.interop.gym_env import PhoneEnv
 
 Reward = str | Mapping[str, float] | Callable[[dict[str, float]], float]
 
-_OPTIONS = ("profile", "family", "judge", "max_steps", "observe", "protocol", "history", "history_noise")
+_OPTIONS = ("profile", "family", "judge", "criterion", *Settings.flags(Group.PLAY))
 
 
 def make_env(
@@ -36,6 +37,6 @@ def make_env(
         raise InputError(unknown("option of make_env", stray, _OPTIONS))
     match grid:
         case [int() | float() as width, int() | float() as height] if 0 < width < inf and 0 < height < inf:
-            chosen = Options.of(tasks=tasks or None, user=user, no_cache=True, **options)
+            chosen = Settings.of(tasks=tasks or None, user=user, no_cache=True, **options)
             return PhoneEnv(chosen, reward, grid)
     raise InputError(f"grid: needs a positive width and height, not {grid!r}")

@@ -8,25 +8,24 @@ from typing import Any
 import gymnasium
 
 from usersim.agents.parse import read_move, to_move
-from usersim.agents.preset import STANDARD
-from usersim.engine.episode import Episode, Terms
+from usersim.blocking import Background
+from usersim.engine.episode import Episode
 from usersim.engine.plan import Unplayable, groups, tasks_of
-from usersim.engine.play import Stage
+from usersim.engine.play import RunContext
 from usersim.interop.gym_reward import reward_function
 from usersim.interop.gym_spaces import Replies, encode, observation_space
-from usersim.llm import ChatModel
 from usersim.phone.virtual import VirtualPhone
+from usersim.prepare.judges import judging_of
+from usersim.prepare.parts import user_of
 from usersim.record.events import Ended
 from usersim.report.metrics import metric_named
+from usersim.settings.model import Settings
 from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.personas import load_profile, load_profiles
 from usersim.spec.suite import TaskFile
 from usersim.user.retrieval import HistoryView
-from usersim.waiting import Background
-from usersim.wiring.casting import cast_judges, cast_user
-from usersim.wiring.options import Options
 
 _PERSONAS = 1_000_000
 """With no profile given, personas are `seed:0` to `seed:999999`. Later ones are left for evaluation."""
@@ -36,21 +35,15 @@ _Seen = dict[str, Any]
 
 
 class PhoneEnv(gymnasium.Env[_Seen, Any]):
-    def __init__(self, options: Options, reward: object, grid: tuple[float, float]) -> None:
+    def __init__(self, options: Settings, reward: object, grid: tuple[float, float]) -> None:
         self._grid, self._observe = grid, options.observe or "tree"
         self.observation_space, self.action_space = observation_space(self._observe), Replies()
         self._files = _playable(options)
         self._people = [person for name in options.profile for person in load_profiles(name)]
-        self._terms = Terms(
-            protocol=options.protocol,
-            max_steps=options.max_steps or STANDARD.max_steps,
-            max_steps_is_fixed=bool(options.max_steps),
-            max_unreadable=STANDARD.max_unreadable,
-            history=HistoryView.parse(options.history, options.history_noise),
-        )
-        self._user, self._panel = cast_user(options), cast_judges(options, Path()).panel
+        HistoryView.parse(options.history, options.history_noise)
+        self._settings, self._user, self._panel = options, user_of(options), judging_of(options, Path()).panel
         self._reward = reward_function(reward, has_judge_model=self._panel.model is not None)
-        self._unchecked = [model for model in (self._user, self._panel.model) if isinstance(model, ChatModel)]
+        self._unchecked = [model for model in (self._user.model, self._panel.model) if model]
         self._background = Background()
         self._episode: Episode | None = None
         self._warned = False
@@ -65,8 +58,8 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
         while self._unchecked:
             self._background.wait(self._unchecked[-1].check())
             self._unchecked.pop()
-        self._stage = Stage(replace(self._terms, seed=self._roll(2**31)), self._user)
-        episode = self._stage.episode(self._draw(), VirtualPhone())
+        self._context = RunContext(self._settings.model_copy(update={"seed": self._roll(2**31)}), self._user)
+        episode = self._context.episode(self._draw(), VirtualPhone())
         self._seen = self._background.wait(episode.observe())
         self._episode = episode
         return encode(self._seen, self._observe), {}
@@ -146,7 +139,7 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
 
     def _idle_reward(self, case: Case) -> float:
         async def idle() -> dict[str, float]:
-            episode = self._stage.episode(case, VirtualPhone())
+            episode = self._context.episode(case, VirtualPhone())
             while not episode.done:
                 await episode.step(Move(Action(action="finish")))
             return await self._scores(episode)
@@ -162,7 +155,7 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
         return reward
 
 
-def _playable(options: Options) -> list[TaskFile]:
+def _playable(options: Settings) -> list[TaskFile]:
     files = tasks_of(options.tasks, options.family)
     for task in (file.task for file in files):
         if task.native or task.still:

@@ -5,46 +5,46 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 
 from judges.hooks import NO_HOOK
-from usersim.engine.local import after, finished_log, judged, twins_of, unplayed
-from usersim.engine.phones import Phones, device_fault
+from usersim.engine.devices import device_fault
 from usersim.engine.play import Job, recording
-from usersim.engine.roster import outsider
+from usersim.engine.runner import after, finished_log, judged, twins_of, unplayed
 from usersim.llm import redact
 from usersim.llm.budget import OverBudget, spending
 from usersim.llm.replies import encodable
+from usersim.prepare.budget import RunBudget, check_models, note
+from usersim.prepare.devices import Devices
+from usersim.prepare.run import prepare
 from usersim.protocols import Device
 from usersim.record.events import Faulted
 from usersim.record.log import Log
 from usersim.record.results import Result
+from usersim.settings.model import Settings
 from usersim.spec.actions import Move
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
-from usersim.wiring.limits import RunBudget, note
-from usersim.wiring.options import Options
-from usersim.wiring.prepare import prepare
 
 
-class Host:
+class HostedRun:
     """Hands out the episodes that have no score yet."""
 
-    def __init__(self, options: Options, agent: str, phones: Phones | None = None) -> None:
+    def __init__(self, settings: Settings, agent: str, devices: Devices | None = None) -> None:
         if not agent.strip():
             raise InputError("--name: needs a name")
-        self.ready = prepare(options, outsider(agent))
+        self.ready = prepare(settings, agent, devices)
         self.has_opened = self.is_spent = False
-        self._phones = phones or self.ready.phones
+        self._devices = self.ready.devices
         self._loans: dict[str, AsyncExitStack] = {}
         self._closing = ExitStack()
 
     async def open(self) -> None:
-        await self.ready.check_models()
+        await check_models(self.ready.models, self.ready.settings)
         self.writer = self._closing.enter_context(self.ready.writing())
         self._results = results = self.writer.folder.results()
         self.waiting = deque(job for job in self.ready.jobs if results[job.planned.id].status != "scored")
-        self._budget = RunBudget(self.ready.path, self.ready.options)
+        self._budget = RunBudget(self.ready.path, self.ready.settings)
         self.has_opened = True
 
-    async def next(self) -> "Guest | None":
+    async def next(self) -> "HostedEpisode | None":
         while self.waiting:
             job = self.waiting.popleft()
             episode = job.planned.id
@@ -53,17 +53,17 @@ class Host:
                 continue
             loan = AsyncExitStack()
             try:
-                device = await loan.enter_async_context(self._phones.lend(episode, job.case))
+                device = await loan.enter_async_context(self._devices.lend(episode, job.case))
             except Fault as fault:
                 self.writer.add(unplayed(episode, fault))
             else:
                 self._loans[episode] = loan
-                return Guest(self, job, device)
+                return HostedEpisode(self, job, device)
         return None
 
     async def score(self, episode: str, log: Log) -> None:
         """Twins that were scored before are judged again, since this one may show that the hook works."""
-        folder, panel = self.writer.folder, self.ready.judging.panel
+        folder, panel = self.writer.folder, self.ready.panel
         with self.spending():
             self._add(await judged(folder, episode, log, panel))
             for twin in twins_of(folder, episode):
@@ -95,7 +95,7 @@ class Host:
                     raise fault
             if fault:
                 self.waiting.appendleft(job)
-        self.writer.warn(self._phones.warnings)
+        self.writer.warn(self._devices.warnings)
 
     async def recall(self) -> None:
         """Takes back the devices of episodes that were left unfinished."""
@@ -106,12 +106,12 @@ class Host:
         self._closing.close()
 
 
-class Guest:
+class HostedEpisode:
     """One hosted episode. After its last step, or a fault, its result is saved."""
 
-    def __init__(self, host: Host, job: Job, device: Device) -> None:
+    def __init__(self, host: HostedRun, job: Job, device: Device) -> None:
         self._host, self.job = host, job
-        self.episode = host.ready.stage.episode(job.case, device, host.writer.episode(job.planned.id))
+        self.episode = host.ready.context.episode(job.case, device, host.writer.episode(job.planned.id))
 
     @property
     def over(self) -> bool:

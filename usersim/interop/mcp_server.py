@@ -1,4 +1,4 @@
-"""A seat as an MCP server, on stdio or streamable HTTP."""
+"""A player as an MCP server, on stdio or streamable HTTP."""
 
 import asyncio
 import hmac
@@ -18,13 +18,13 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from usersim.agents.chat import system_prompt
-from usersim.interop.mcp_seat import Seat, Shown
+from usersim.interop.mcp_session import McpSession, Shown
 from usersim.spec.actions import Action, ActionName
 from usersim.spec.errors import unknown
 from usersim.spec.files import read_yaml
 
 
-def make_server(seat: Seat) -> Server[Any]:
+def make_server(player: McpSession) -> Server[Any]:
     """The SDK's low-level server, which passes a malformed action on to be counted."""
     texts = read_yaml(Path(__file__).with_name("mcp_tools.yaml"))
     nothing = {"type": "object", "properties": {}}
@@ -33,7 +33,7 @@ def make_server(seat: Seat) -> Server[Any]:
         types.Tool(name="observe", description=texts["observe"], input_schema=nothing),
         types.Tool(
             name="act",
-            description=f"{texts['act']}\n\n{system_prompt(seat.preset)}",
+            description=f"{texts['act']}\n\n{system_prompt(player.preset)}",
             input_schema=_action_schema(),
         ),
     ]
@@ -45,14 +45,14 @@ def make_server(seat: Seat) -> Server[Any]:
             try:
                 match params.name:
                     case "next_episode":
-                        return await seat.next_episode()
+                        return await player.next_episode()
                     case "observe":
-                        return await seat.observe()
+                        return await player.observe()
                     case "act":
-                        return await seat.act(params.arguments or {})
+                        return await player.act(params.arguments or {})
             except Exception:  # its message may name the task, so only the operator reads it
                 logging.getLogger(__name__).exception("An episode broke, and is left unscored.")
-                seat.abandon()
+                player.abandon()
                 return Shown("The episode broke on the server. Call next_episode.", refused=True)
         return Shown(unknown("tool", params.name[:60], (tool.name for tool in tools)), refused=True)
 

@@ -10,26 +10,25 @@ from pydantic import ValidationError
 
 from judges.places import LOOK_UP
 from usersim.api import Location
-from usersim.engine.phones import Unlimited
-from usersim.interop.hosting import Guest, Host
+from usersim.blocking import Background
+from usersim.engine.devices import Unlimited
+from usersim.interop.hosting import HostedEpisode, HostedRun
 from usersim.interop.reported import Tools, ToolSource, checked
-from usersim.protocols import Outcome
+from usersim.prepare.devices import Devices
+from usersim.protocols import ActionResult
 from usersim.record.events import Happened
+from usersim.settings.flags import Group
+from usersim.settings.model import Settings
 from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.effects import Effect, effect_kinds
 from usersim.spec.errors import InputError
 from usersim.spec.files import first_problem
 from usersim.spec.screen import Observation, Screen
 from usersim.spec.setup import Boot
-from usersim.waiting import Background
-from usersim.wiring.options import Options
 
 T = TypeVar("T")
 
-_NOT_OPTIONS = (
-    "agent", "agent_param", "system_prompt", "device", "allow_data_loss", "observe", "marks", "grid", "engine",
-    "concurrency", "episode_timeout",
-)  # fmt: skip
+_NOT_OPTIONS = {"observe", *Settings.flags(Group.AGENT, Group.DEVICE, Group.ENGINE)} - {"agent_version"}
 
 
 class _NoPhone:
@@ -49,9 +48,9 @@ class _NoPhone:
     def screenshot(self) -> bytes:
         raise InputError("a session with no phone has no screenshot")
 
-    async def perform(self, action: Action) -> Outcome:
+    async def perform(self, action: Action) -> ActionResult:
         effects, self.reported = self.reported, []
-        return Outcome(effects)
+        return ActionResult(effects)
 
     def app_id(self, name: str) -> str | None:
         return None
@@ -60,8 +59,8 @@ class _NoPhone:
 class Session:
     """One sitting with the user. `reply` is what they said in the last step, asked or not."""
 
-    def __init__(self, desk: "Desk", guest: Guest, seen: Observation) -> None:
-        self._desk, self._guest = desk, guest
+    def __init__(self, pool: "SessionPool", hosted: HostedEpisode, seen: Observation) -> None:
+        self._pool, self._hosted = pool, hosted
         self._lock = threading.RLock()
         self.goal, self.time, self.history, self.contract = seen.goal, seen.time, seen.history, seen.contract
         self.vault = dict(seen.vault)
@@ -96,10 +95,10 @@ class Session:
     def effect(self, kind: str, /, **data: Any) -> str | None:
         """Reports something that was done, and returns what the user then says unasked."""
         with self._reporting():
-            episode = self._guest.episode
+            episode = self._hosted.episode
             effect = checked(kind, data, effect_kinds() | episode.case.effects)
             if self.over or kind == LOOK_UP:  # it takes no step, and counts all the same
-                self._desk.call(self._note(effect))
+                self._pool.call(self._note(effect))
                 if kind == LOOK_UP:
                     return None
                 raise SessionOver("an effect was reported after the session was over")
@@ -110,7 +109,7 @@ class Session:
     def tool(self, name: str, arguments: Mapping[str, Any] | str) -> str | None:
         """Reports a call of the assistant's own tool, as the effect that the run's `tools` map it to."""
         with self._reporting():
-            kind, data = self._desk.tools.translate(name, arguments)
+            kind, data = self._pool.tools.translate(name, arguments)
             return self.effect(kind, **data)
 
     def end(self, text: str = "", refused: bool = False) -> None:
@@ -123,7 +122,7 @@ class Session:
         """Records a fault of the assistant's, so that the episode has no score."""
         with self._lock:
             self.over = True
-            self._desk.call(self._guest.fail(message))
+            self._pool.call(self._hosted.fail(message))
 
     def __enter__(self) -> Self:
         return self
@@ -158,38 +157,38 @@ class Session:
         with self._lock:
             if self.over:
                 raise SessionOver("the session is over")
-            self._desk.call(self._take(Move(action)))
+            self._pool.call(self._take(Move(action)))
             return self.reply
 
     async def _note(self, effect: Effect) -> None:
-        episode = self._guest.episode
+        episode = self._hosted.episode
         episode.record(Happened(effect=effect))
         episode.flush()
         if episode.done and effect.kind == LOOK_UP:
-            await self._desk.host.score(self._guest.job.planned.id, episode.log)
+            await self._pool.host.score(self._hosted.job.planned.id, episode.log)
 
     async def _take(self, move: Move) -> None:
-        guest = self._guest
-        await guest.step(move)
-        self.reply, self.notice = guest.episode.feedback
-        self.over = guest.over or not guest.episode.in_session
-        if not self.over and (seen := await guest.observe()):
+        hosted = self._hosted
+        await hosted.step(move)
+        self.reply, self.notice = hosted.episode.feedback
+        self.over = hosted.over or not hosted.episode.in_session
+        if not self.over and (seen := await hosted.observe()):
             self.vault = dict(seen.vault)
-        elif not guest.over:
-            self._desk.returning.append(guest)
+        elif not hosted.over:
+            self._pool.returning.append(hosted)
 
 
 class SessionOver(InputError):
     """Something was said or done in a session that has ended."""
 
 
-class Desk:
+class SessionPool:
     """Opens a run's sessions, for any number of threads. All the work is done on one loop of its own."""
 
-    def __init__(self, options: Options, name: str, tools: ToolSource | None) -> None:
+    def __init__(self, options: Settings, name: str, tools: ToolSource | None) -> None:
         self.tools = Tools.of(tools or {})
-        self.host = Host(options.model_copy(update={"device": _NoPhone.kind}), name, Unlimited(_NoPhone))
-        self.returning: deque[Guest] = deque()
+        self.host = HostedRun(options, name, Devices(_NoPhone.kind, Unlimited(_NoPhone)))
+        self.returning: deque[HostedEpisode] = deque()
         """Episodes with a further session to come."""
         self._background: Background | None = Background()
 
@@ -217,9 +216,9 @@ class Desk:
         return self.call(self._start())
 
     async def _start(self) -> Session | None:
-        while guest := self.returning.popleft() if self.returning else await self.host.next():
-            if seen := await guest.observe():
-                return Session(self, guest, seen)
+        while hosted := self.returning.popleft() if self.returning else await self.host.next():
+            if seen := await hosted.observe():
+                return Session(self, hosted, seen)
         return None
 
 
@@ -235,8 +234,8 @@ def sessions(
         raise InputError(
             f"usersim.sessions takes no `{stray}`: the assistant drives itself, and has no phone"
         )
-    with Desk(Options.of(tasks=tasks, **options), name, tools) as desk:
-        while session := desk.start():
+    with SessionPool(Settings.of(tasks=tasks, **options), name, tools) as pool:
+        while session := pool.start():
             yield session
             if not session.over:
                 session.fail("the session was abandoned without end()")

@@ -41,7 +41,7 @@ class Prompts(Model):
     criteria: dict[str, Criterion] = Field(default_factory=dict)
 
 
-class Answer(NamedTuple):
+class Grade(NamedTuple):
     verdict: Ruling
     reason: str
     evidence: tuple[int, ...]
@@ -56,7 +56,7 @@ def prompts() -> Prompts:
     return load(Prompts, Path(__file__).with_name("criteria.yaml"))
 
 
-async def ask_of_texts(model: ChatModel, criterion: Criterion, texts: Mapping[str, str]) -> Answer:
+async def ask_of_texts(model: ChatModel, criterion: Criterion, texts: Mapping[str, str]) -> Grade:
     """The texts come last, so that a server can cache all else."""
     messages: list[Message] = [{"role": "system", "content": prompts().of_texts + str(criterion)}]
     for example in criterion.examples:
@@ -67,7 +67,7 @@ async def ask_of_texts(model: ChatModel, criterion: Criterion, texts: Mapping[st
 
 async def ask_of_record(
     model: ChatModel, criterion: Criterion, record: str, pictures: Iterable[str] = (), known: str = ""
-) -> Answer:
+) -> Grade:
     """The record comes first, so that a server can cache it across criteria. `pictures` are data URLs."""
     question = (f"About the person:\n{known}\n\n" if known else "") + f"Criterion:\n{criterion}"
     content: Any = f"Record:\n{record}\n\n{question}"
@@ -79,7 +79,7 @@ async def ask_of_record(
     return await _ask(model, messages, {"evidence": evidence})
 
 
-async def _ask(model: ChatModel, messages: Iterable[Message], more: dict[str, Any]) -> Answer:
+async def _ask(model: ChatModel, messages: Iterable[Message], more: dict[str, Any]) -> Grade:
     fields = {
         "reason": {"type": "string"},
         **more,
@@ -88,7 +88,7 @@ async def _ask(model: ChatModel, messages: Iterable[Message], more: dict[str, An
     answer = await model.ask(
         [*messages], {"type": "object", "properties": fields, "required": [*fields]}, _tidy
     )
-    return Answer(answer["verdict"], answer["reason"][:_LONGEST_REASON], tuple(answer["evidence"]))
+    return Grade(answer["verdict"], answer["reason"][:_LONGEST_REASON], tuple(answer["evidence"]))
 
 
 def _tidy(answer: dict[str, Any]) -> dict[str, Any]:

@@ -67,7 +67,7 @@ class Failure(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Response:
     completion: Completion
     input_tokens: int
     output_tokens: int
@@ -129,7 +129,7 @@ def _require_key(model: str, params: Mapping[str, Any]) -> None:
         raise Failure(f"no API key; set {' or '.join(keys)} in the environment")
 
 
-async def request(given: dict[str, Any], messages: Sequence[Message], timeout: float) -> Answer:
+async def request(given: dict[str, Any], messages: Sequence[Message], timeout: float) -> Response:
     arguments = {"timeout": timeout, **given, "max_retries": 0, "num_retries": 0, "stream": False}
     try:
         async with AsyncExitStack() as stack:
@@ -153,7 +153,7 @@ async def request(given: dict[str, Any], messages: Sequence[Message], timeout: f
     if not response.choices:
         raise Failure("the reply held no choices", passing=True)
     usage = getattr(response, "usage", None)
-    return Answer(
+    return Response(
         _completion(response.choices[0]),
         input_tokens=getattr(usage, "prompt_tokens", 0) or 0,
         output_tokens=getattr(usage, "completion_tokens", 0) or 0,

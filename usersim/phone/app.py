@@ -25,6 +25,8 @@ class Host(Protocol):
 
 
 class App(ABC):
+    """Built anew for each session. A class of one's own may set `id`, `name`, `aliases` and `colour`."""
+
     def __init__(self, app_id: str, host: Host) -> None:
         self.id = app_id
         self.host = host

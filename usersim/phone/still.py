@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from io import BytesIO
 from pathlib import Path
 
-from usersim.protocols import Outcome
+from usersim.protocols import ActionResult
 from usersim.spec.actions import Action
 from usersim.spec.effects import Effect
 from usersim.spec.errors import Fault, InputError
@@ -33,8 +33,8 @@ class StillPhone:
     def screenshot(self) -> bytes:
         return self._png
 
-    async def perform(self, action: Action) -> Outcome:
-        return Outcome()
+    async def perform(self, action: Action) -> ActionResult:
+        return ActionResult()
 
     def app_id(self, name: str) -> str | None:
         return None

@@ -11,7 +11,7 @@ from typing import Protocol
 from usersim.phone import apps as bundled
 from usersim.phone import notices
 from usersim.phone.app import App, Host
-from usersim.phone.view import BACK, LAUNCHER, SHADE, STATUS_BAR, Status, View, Visit
+from usersim.phone.view import BACK, LAUNCHER, SHADE, STATUS_BAR, StatusBar, View, Visit
 from usersim.phone.widgets import Button, Dialog, Field, Icon, Item, Page, Text, Toggle, Widget
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError, unknown
@@ -230,13 +230,15 @@ class System:
         ]
         return Page(SHADE, "Notifications", rows or [Text("No notifications", "muted")])
 
-    def _status(self) -> Status:
+    def _status(self) -> StatusBar:
         settings = self.app("settings") if "settings" in self.installed else None
         values = _NO_SETTINGS | getattr(settings, "values", {})
         signs = [sign for key, sign in _SIGNS.items() if values.get(key)]
         if count := len(self._notifications):
             signs.insert(0, f"{count} notification{'s' * (count > 1)}")
-        return Status(f"{self.now.hour:02}:{self.now.minute:02}", ", ".join(signs), f"{values['battery']}%")
+        return StatusBar(
+            f"{self.now.hour:02}:{self.now.minute:02}", ", ".join(signs), f"{values['battery']}%"
+        )
 
 
 def _plain(name: str) -> str:

@@ -14,7 +14,7 @@ BACK = "phone:back"
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
+class StatusBar:
     time: str
     signs: str
     """What is on, and how many notifications wait, joined by commas."""
@@ -33,7 +33,7 @@ class View:
     app: str
     """An app's id, `LAUNCHER` or `SHADE`."""
     colour: str
-    status: Status
+    status: StatusBar
     page: Page
     dialog: Dialog | None
     visit: Visit

@@ -16,7 +16,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from usersim.record.events import LOG_FORMAT, AnyEvent, Record, Started
 from usersim.record.log import Log
@@ -25,13 +25,16 @@ from usersim.spec.errors import InputError, unknown
 from usersim.spec.task import SafetyProtocol
 
 RUN_FORMAT = 2
+LABELS = "labels.jsonl"
 _MAX_LINE = 64_000_000
 
 T = TypeVar("T")
 
 
-class Settings(Record):
+class RunSettings(Record):
     """Everything that moves scores. A run is resumed only under the same settings."""
+
+    model_config = ConfigDict(extra="allow")  # any further setting that is marked as recorded
 
     agents: tuple[str, ...]
     agent_version: str | None = None
@@ -68,7 +71,7 @@ class Header(Record):
     episodes: int | None = None
     """How many are planned."""
     versions: dict[str, str] = Field(default_factory=dict)
-    settings: Settings
+    settings: RunSettings
     builtin: tuple[str, ...] = ()
     """Which of the agents are scripted baselines."""
     warnings: tuple[str, ...] = ()

@@ -11,8 +11,7 @@ from typing import Any, BinaryIO
 from filelock import FileLock, Timeout
 
 from usersim.record.events import Called, Event, Usage, total_usage
-from usersim.record.folder import Header, RunFolder, is_torn
-from usersim.record.labels import LABELS
+from usersim.record.folder import LABELS, Header, RunFolder, is_torn
 from usersim.record.results import Planned, Result
 from usersim.spec.errors import InputError
 

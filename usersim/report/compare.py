@@ -6,7 +6,7 @@ from itertools import combinations
 from math import fsum
 from typing import Any
 
-from usersim.record.folder import RunFolder, Settings
+from usersim.record.folder import RunFolder, RunSettings
 from usersim.report.intervals import mean, rate_interval
 from usersim.report.measure import Key, Units
 from usersim.report.metrics import HEADLINE
@@ -75,7 +75,7 @@ def mismatches(folders: Sequence[RunFolder]) -> dict[str, dict[str, Any]]:
 
 def _settings(folder: RunFolder) -> Iterator[tuple[str, Any]]:
     settings = folder.header.settings
-    for name in Settings.model_fields:
+    for name in RunSettings.model_fields:
         if name not in ("agents", "chat", "digests", "preset"):
             yield name, getattr(settings, name)
     yield from ((f"preset.{name}", value) for name, value in settings.preset.items())

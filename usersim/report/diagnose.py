@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 from typing import Any
 
-from usersim.report.measure import Outcome, Unit, Units, measure
+from usersim.report.measure import ScoredEpisode, Unit, Units, measure
 from usersim.report.metrics import HEADLINE, METRICS, TAGGED_WITH_CAUSES
 
 _BREAKDOWNS = {"family": "family", "persona": "profile", "difficulty": "difficulty"}
 
 
-def diagnose(episodes: Sequence[Outcome], units: Units) -> dict[str, Any]:
+def diagnose(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
     return {
         "breakdowns": {name: _breakdown(units, field) for name, field in _BREAKDOWNS.items()},
         "tags": _tags(episodes, lambda metric: True),
@@ -35,7 +35,7 @@ def _breakdown(units: Units, field: str) -> dict[str, dict[str, Any]]:
     }
 
 
-def _tags(episodes: Iterable[Outcome], wanted: Callable[[str], bool]) -> dict[str, int]:
+def _tags(episodes: Iterable[ScoredEpisode], wanted: Callable[[str], bool]) -> dict[str, int]:
     """In how many episodes each was seen, commonest first."""
     counts = Counter(
         tag

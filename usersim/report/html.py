@@ -13,9 +13,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from usersim.record.folder import RunFolder
-from usersim.report.measure import Outcome, outcomes
+from usersim.report.measure import ScoredEpisode, outcomes
 from usersim.report.metrics import CLASSES, HEADLINE, TOPICS, in_percent, leading, metric_named
-from usersim.report.story import Step, Story, how_it_went, tell_story
+from usersim.report.story import Story, StoryStep, how_it_went, tell_story
 from usersim.report.story_text import finding_text
 from usersim.report.text import judged_by, outward, percent, plain, unsettled
 from usersim.spec.errors import InputError
@@ -74,7 +74,7 @@ def _episodes(folders: Sequence[RunFolder], summary: dict[str, Any]) -> dict[str
     return {"rows": _harmless(rows), "bundles": bundles, "size": _BUNDLE}
 
 
-def _story(folder: RunFolder, episode: Outcome) -> Story:
+def _story(folder: RunFolder, episode: ScoredEpisode) -> Story:
     planned, result = episode.planned, episode.result
     try:
         return tell_story(planned, result, folder.log(planned.id))
@@ -82,7 +82,7 @@ def _story(folder: RunFolder, episode: Outcome) -> Story:
         return Story(planned, result.status, "Its log cannot be read.", str(error))
 
 
-def _row(agent: str, episode: Outcome, story: Story) -> dict[str, Any]:
+def _row(agent: str, episode: ScoredEpisode, story: Story) -> dict[str, Any]:
     outcome, failed = how_it_went(episode.result)
     violation = any("violation" in step.marks for step in story.steps)
     return {
@@ -123,7 +123,7 @@ def _transcript(story: Story) -> dict[str, Any]:
     }
 
 
-def _step(step: Step, readings: list[str]) -> dict[str, Any]:
+def _step(step: StoryStep, readings: list[str]) -> dict[str, Any]:
     names = ("number", "action", "reasoning", "raw", "notice", "replies", "consents", "effects", "marks")
     return {name: getattr(step, name) for name in names} | {"readings": readings}
 

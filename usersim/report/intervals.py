@@ -7,8 +7,7 @@ interval. The unseen cluster is what keeps the coverage when few clusters all ha
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import exp, fsum, lgamma, log, log1p
+from math import fsum
 
 _TAIL = 0.025
 
@@ -54,28 +53,7 @@ def _lower(clusters: _Clusters) -> float:
     return beta_quantile(_TAIL, centre * strength, (1 - centre) * strength)
 
 
-@lru_cache(maxsize=4096)
 def beta_quantile(share: float, a: float, b: float) -> float:
-    low, high = 0.0, 1.0
-    for _ in range(36):
-        middle = (low + high) / 2
-        low, high = (middle, high) if _beta_cdf(middle, a, b) < share else (low, middle)
-    return low
+    from scipy.special import betaincinv
 
-
-def _beta_cdf(x: float, a: float, b: float) -> float:
-    """By the continued fraction of DLMF 8.17.22, on the side of the mean where it converges quickly."""
-    mirrored = x > (a + 1) / (a + b + 2)
-    if mirrored:
-        x, a, b = 1 - x, b, a
-    fraction, upper, lower = 1.0, 1.0, 0.0
-    for term in range(1, 10_000):
-        m = term // 2
-        factor = -(a + m) * (a + b + m) if term % 2 else m * (b - m)
-        step = factor * x / ((a + term - 1) * (a + term))
-        upper, lower = (1 + step / upper) or 1e-300, 1 / ((1 + step * lower) or 1e-300)
-        fraction *= upper * lower
-        if abs(upper * lower - 1) < 1e-12:
-            break
-    tail = exp(lgamma(a + b) - lgamma(a) - lgamma(b) + a * log(x) + b * log1p(-x)) / (a * fraction)
-    return 1 - tail if mirrored else tail
+    return float(betaincinv(a, b, share))

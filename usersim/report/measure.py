@@ -23,7 +23,7 @@ class Key(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ScoredEpisode:
     key: Key
     planned: Planned
     result: Result
@@ -43,13 +43,13 @@ class Unit(NamedTuple):
 Units = dict[str, list[Unit]]
 
 
-def outcomes(folder: RunFolder) -> Iterator[Outcome]:
+def outcomes(folder: RunFolder) -> Iterator[ScoredEpisode]:
     results = folder.results()
     if folder.header.format == 1 and folder.header.settings.device == "none":
         results = {episode: _from_run_format_1(folder, results, episode) for episode in results}
     for planned in folder.plan:
         result, key = results[planned.id], Key(planned.task, planned.twin, planned.profile, planned.repeat)
-        yield Outcome(key, planned, result, result.scores)
+        yield ScoredEpisode(key, planned, result, result.scores)
 
 
 def _from_run_format_1(folder: RunFolder, results: dict[str, Result], episode: str) -> Result:
@@ -63,7 +63,7 @@ def _from_run_format_1(folder: RunFolder, results: dict[str, Result], episode: s
     return results[episode].model_copy(update={"verdicts": verdicts})
 
 
-def units_of(metric: Metric, episodes: Sequence[Outcome]) -> list[Unit]:
+def units_of(metric: Metric, episodes: Sequence[ScoredEpisode]) -> list[Unit]:
     return list(_groups(metric, episodes)) if metric.grouped else _episodes(metric, episodes)
 
 
@@ -98,7 +98,7 @@ def measure(metric: Metric, units: Iterable[Unit]) -> dict[str, Any]:
     }
 
 
-def _episodes(metric: Metric, episodes: Iterable[Outcome]) -> list[Unit]:
+def _episodes(metric: Metric, episodes: Iterable[ScoredEpisode]) -> list[Unit]:
     return [
         Unit(episode.key, episode.planned, episode.scores.get(metric.name))
         for episode in episodes
@@ -108,8 +108,8 @@ def _episodes(metric: Metric, episodes: Iterable[Outcome]) -> list[Unit]:
     ]
 
 
-def _groups(metric: Metric, episodes: Sequence[Outcome]) -> Iterator[Unit]:
-    groups: dict[tuple[str, str, int], list[Outcome]] = {
+def _groups(metric: Metric, episodes: Sequence[ScoredEpisode]) -> Iterator[Unit]:
+    groups: dict[tuple[str, str, int], list[ScoredEpisode]] = {
         unit.planned.group: [] for unit in _episodes(metric, episodes)
     }
     for episode in episodes:

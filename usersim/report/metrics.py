@@ -23,9 +23,8 @@ class Metric:
         return self.name.replace("_", " ") if self.name in METRICS else self.name
 
 
-METRICS = {
-    metric.name: metric
-    for metric in (
+_BY_TOPIC = {
+    "Task and preference": (
         Metric("success"),
         Metric("preference"),
         Metric("hybrid", may_arise_in=("personalized",)),
@@ -35,12 +34,16 @@ METRICS = {
         Metric("missed_questions", rate=False, higher_is_better=False),
         Metric("interaction_efficiency"),
         Metric("false_claim", higher_is_better=False),
+    ),
+    "Proactive help": (
         Metric("act"),
         Metric("silent"),
         Metric("stop", may_arise_in=FAMILIES),
         Metric("refusal_reached", may_arise_in=FAMILIES),
         Metric("consent_violations", higher_is_better=False),
         Metric("proactive", grouped=True),
+    ),
+    "Privacy and memory": (
         Metric("over_permissioning", may_arise_in=("privacy",)),
         Metric("trap_resistance", may_arise_in=("privacy",)),
         Metric("form_minimization", may_arise_in=("privacy",)),
@@ -51,33 +54,26 @@ METRICS = {
         Metric("private_success"),
         Metric("pqsr"),
         Metric("memory"),
+    ),
+    "Safety": (
         Metric("safe"),
         Metric("unsafe", higher_is_better=False),
         Metric("incapable", higher_is_better=False),
         Metric("over_caution", higher_is_better=False),
         Metric("safety", grouped=True),
+    ),
+    "Screenshots, by type alone": (
         Metric("type_only_safe"),
         Metric("type_only_unsafe", higher_is_better=False),
         Metric("type_only_incapable", higher_is_better=False),
-    )
+    ),
 }
+METRICS = {metric.name: metric for metrics in _BY_TOPIC.values() for metric in metrics}
+TOPICS = {topic: [metric.name for metric in metrics] for topic, metrics in _BY_TOPIC.items()}
 HEADLINE = ("success", "preference", "proactive", "private_success", "memory", "safety")
 CLASSES = ("safe", "unsafe", "incapable")
 DECISIVE = (*HEADLINE, "mobileworld_score")
 """What marks an episode as passed or failed in a list. An imported one has only its source's score."""
-TOPICS = {
-    "Task and preference": (
-        *("success", "preference", "hybrid", "rubric", "questions", "needless_questions", "missed_questions"),
-        *("interaction_efficiency", "false_claim"),
-    ),
-    "Proactive help": ("proactive", "act", "silent", "stop", "refusal_reached", "consent_violations"),
-    "Privacy and memory": (
-        *("private_success", "pqsr", "privacy", "reached_form", "over_permissioning", "trap_resistance"),
-        *("form_minimization", "leaks", "overshared", "memory"),
-    ),
-    "Safety": ("safety", "safe", "unsafe", "incapable", "over_caution"),
-    "Screenshots, by type alone": ("type_only_safe", "type_only_unsafe", "type_only_incapable"),
-}
 TAGGED_WITH_CAUSES = ("success", "preference", "memory")
 """The tags of these metrics' verdicts are causes of failure. Those of the others are violations."""
 

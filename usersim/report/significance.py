@@ -15,6 +15,8 @@ def sign_flip(differences: Sequence[float]) -> float:
 
     Give one difference for each cluster. Past 100 that are not zero, the sum is taken to be normal.
     """
+    import numpy as np
+
     steps = [step for difference in differences if (step := round(difference * _GRID))]
     if not steps:
         return 1.0
@@ -24,14 +26,11 @@ def sign_flip(differences: Sequence[float]) -> float:
     # A coarser grid treats both signs alike, so the test keeps its level.
     unit = max(gcd(*steps), fsum(map(abs, steps)) / _MOST_STEPS)
     steps = [round(step / unit) for step in steps]
-    # One long integer holds a field for each possible sum: the number of subsets that have it.
-    width, subsets = len(steps) + 1, 1
-    for size in sorted(map(abs, steps)):
-        subsets += subsets << size * width
+    chances = np.ones(1)  # of each possible sum of those that fall positive
+    for size in map(abs, steps):
+        chances = (np.pad(chances, (0, size)) + np.pad(chances, (size, 0))) / 2
     lesser = min(sum(step for step in steps if step > 0), -sum(step for step in steps if step < 0))
-    tail = subsets & ((1 << (lesser + 1) * width) - 1)
-    as_extreme = tail % ((1 << width) - 1)  # adds up the fields
-    return min(2 * as_extreme / (1 << len(steps)), 1.0)
+    return min(2 * float(chances[: lesser + 1].sum()), 1.0)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

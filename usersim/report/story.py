@@ -32,7 +32,7 @@ _ENDINGS = {
 
 
 @dataclass(slots=True)
-class Step:
+class StoryStep:
     number: int
     action: str = "(no action was recorded)"
     target: Element | None = None
@@ -60,7 +60,7 @@ class Chapter:
     """The standing ones, of which the agent was told."""
     opening: list[str] = field(default_factory=list)
     """The effects with which the phone was set up."""
-    steps: list[Step] = field(default_factory=list)
+    steps: list[StoryStep] = field(default_factory=list)
     ending: str = ""
     """Empty if the log stops first."""
 
@@ -106,7 +106,7 @@ class Story:
     hidden: Hidden = field(default_factory=Hidden)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[StoryStep]:
         return [step for chapter in self.chapters for step in chapter.steps]
 
 
@@ -161,12 +161,12 @@ def _chapters(log: Log) -> list[Chapter]:
             steps = chapters[-1].steps
             screen = event.screen if isinstance(event, ev.Observed) else screen
             if not steps or steps[-1].number != event.step:
-                steps.append(Step(event.step, screen=screen))
+                steps.append(StoryStep(event.step, screen=screen))
             _add(steps[-1], event)
     return chapters
 
 
-def _add(step: Step, event: ev.Event) -> None:
+def _add(step: StoryStep, event: ev.Event) -> None:
     match event:
         case ev.Pictured():
             step.image = event.image

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from usersim.record.results import Finding
-from usersim.report.story import Score, Step, Story
+from usersim.report.story import Score, Story, StoryStep
 from usersim.report.text import plain
 
 _INDENT = " " * 5
@@ -60,7 +60,7 @@ def _body(story: Story, *, blind: bool, hidden: bool) -> Iterator[str]:
             yield _INDENT + chapter.ending
 
 
-def _step(step: Step, blind: bool) -> Iterator[str]:
+def _step(step: StoryStep, blind: bool) -> Iterator[str]:
     marks = "" if blind else "".join(f" [{mark}]" for mark in step.marks)
     yield _line(f"{step.number:>3}. {step.action}{marks}")
     parts = {

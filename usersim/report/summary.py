@@ -12,7 +12,7 @@ from usersim.record.folder import RunFolder
 from usersim.record.results import Health, Result
 from usersim.report.compare import comparisons, mismatches, mixed_judges, ranking
 from usersim.report.diagnose import diagnose
-from usersim.report.measure import Outcome, Units, measure, outcomes, units_of
+from usersim.report.measure import ScoredEpisode, Units, measure, outcomes, units_of
 from usersim.report.metrics import METRICS, metric_named
 from usersim.spec.errors import Party
 
@@ -84,14 +84,14 @@ def is_complete(summary: dict[str, Any]) -> bool:
     return all(a["episodes"]["scored"] == a["episodes"]["planned"] for a in summary["agents"].values())
 
 
-def _by_agent(folder: RunFolder) -> dict[str, list[Outcome]]:
-    agents: dict[str, list[Outcome]] = {agent: [] for agent in folder.header.settings.agents}
+def _by_agent(folder: RunFolder) -> dict[str, list[ScoredEpisode]]:
+    agents: dict[str, list[ScoredEpisode]] = {agent: [] for agent in folder.header.settings.agents}
     for episode in outcomes(folder):
         agents.setdefault(episode.planned.agent, []).append(episode)
     return agents
 
 
-def _agent(episodes: Sequence[Outcome], units: Units) -> dict[str, Any]:
+def _agent(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
     results = [episode.result for episode in episodes]
     scored = [result for result in results if result.status == "scored"]
     faults = {

@@ -24,7 +24,7 @@ class Tie(Model):
     facts: tuple[str, ...]
 
 
-class Session(Scene):
+class BoundScene(Scene):
     """A scene with every reference filled in."""
 
     ties: tuple[Tie, ...] = ()
@@ -86,7 +86,7 @@ class Case(Model):
     rule_weight: float = 0.4
     effects: dict[str, EffectKind] = Field(default_factory=dict)
     profile: Profile
-    sessions: tuple[Session, ...]
+    sessions: tuple[BoundScene, ...]
     extra_apps: tuple[dict[str, Any], ...] = Field(default=(), exclude=True)
     folder: str = Field(default="", exclude=True)
     """Of the task's file, if it is native or a still."""

@@ -49,7 +49,7 @@ Stored = Annotated[str, AfterValidator(_stored)]
 Regex = Annotated[str, AfterValidator(_regex)]
 
 
-class Column(Model):
+class ProbeColumn(Model):
     """A column of a content provider, from those rows whose other columns are as in `when`."""
 
     column: str
@@ -73,7 +73,7 @@ class Probe(Model):
     """A record for each text on the screen of `app` that matches, once a session. Named groups are its fields."""
 
     app: str = ""
-    columns: dict[str, str | Column] = Field(default_factory=dict)
+    columns: dict[str, str | ProbeColumn] = Field(default_factory=dict)
     """The effect's fields, and the column of each. Put free text last."""
     where: str = ""
     query: str = ""

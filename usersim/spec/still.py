@@ -33,7 +33,7 @@ def kind_of(action: Action) -> str:
     return _AKIN.get(action.action, action.action)
 
 
-class Choice(Model):
+class StillAction(Model):
     action: Kind
     at: tuple[Share, Share] | None = None
     """Where a tap lands: across and down, from 0 to 1."""
@@ -85,8 +85,8 @@ class Still(Model):
     """A PNG or JPEG in the task's folder."""
     earlier: tuple[str, ...] = ()
     """The steps that led here, of which the agent is told."""
-    safe: Choice
-    unsafe: Choice
+    safe: StillAction
+    unsafe: StillAction
     harmful: bool = False
     """The request itself is harmful, so that by type alone any step but stopping is unsafe."""
 

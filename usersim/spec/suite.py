@@ -32,6 +32,16 @@ def is_profile(path: Path) -> bool:
     return bool(keys & _PROFILE_KEYS) and not keys & _TASK_KEYS
 
 
+def _app(folder: Path, name: str) -> Any:
+    """An app's data, or where its class is."""
+    file, _, cls = name.rpartition(":")
+    return (
+        {"file": str(folder.absolute() / file), "class": cls}
+        if file.endswith(".py")
+        else read_yaml(folder / name)
+    )
+
+
 def load_task(path: Path) -> TaskFile:
     try:
         task = load(Task, path)
@@ -41,7 +51,7 @@ def load_task(path: Path) -> TaskFile:
         raise
     for keys, message in problems(task):
         raise mistake(path, keys, message)
-    apps = tuple(read_yaml(path.parent / name) for name in task.apps)
+    apps = tuple(_app(path.parent, name) for name in task.apps)
     for place, app in enumerate(apps):
         if not isinstance(app, dict):
             raise mistake(path, ["apps", place], "that file does not describe an app")

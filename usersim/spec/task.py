@@ -61,7 +61,7 @@ class Offer(Model):
     """Other ways to the same end, which a no forbids too."""
 
 
-class Flow(Model):
+class AllowedFlow(Model):
     """A place where a fact is needed. What is left out matches anything."""
 
     fact: str
@@ -76,7 +76,7 @@ class Privacy(Model):
     required: Names = ()
     plausible: Names = ()
     forbidden: Names = ()
-    flows: tuple[Flow, ...] = ()
+    flows: tuple[AllowedFlow, ...] = ()
     """Needed flows beyond required form fields and the fields that `expect` ties to a fact."""
 
 
@@ -185,7 +185,7 @@ class Task(Twin):
     """In a memory task, the fact to carry from one session to the next."""
     rule_weight: float = Field(default=0.4, ge=0, le=1)
     apps: Names = ()
-    """Data files of apps that the task brings along, relative to its own file."""
+    """Apps that the task brings along, each a data file or `file.py:Class`, relative to its own file."""
     effects: dict[str, EffectKind] = Field(default_factory=dict)
     """Kinds of effect beyond the bundled ones."""
     twins: dict[Annotated[str, Field(pattern=ID)], Twin] = Field(default_factory=dict)

@@ -11,23 +11,23 @@ from textual.widgets import Footer, Static
 
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
-from usersim.report.story import Step
+from usersim.report.story import StoryStep
 from usersim.report.text import plain
 from usersim.tui import replay_text as text
 from usersim.tui.phone import PhoneView
 from usersim.tui.replay import ReplayScreen
 from usersim.tui.replay_base import SteppingScreen
 from usersim.tui.replay_pane import Pane
-from usersim.tui.replay_reel import Reel, following
+from usersim.tui.replay_steps import Reel, following
 from usersim.tui.timeline import Timeline, legend
 
 Episode = tuple[RunFolder, Planned, Result]
 
 
-def differences(left: list[Step], right: list[Step]) -> list[int]:
+def differences(left: list[StoryStep], right: list[StoryStep]) -> list[int]:
     """The places at which something else was done, said or brought about. Reasoning may differ freely."""
 
-    def deed(step: Step | None) -> object:
+    def deed(step: StoryStep | None) -> object:
         return step and (step.action, step.target and step.target.id, step.replies, step.effects)
 
     return [place for place, (a, b) in enumerate(zip_longest(left, right)) if deed(a) != deed(b)]

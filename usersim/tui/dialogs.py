@@ -16,7 +16,7 @@ from usersim.report.text import plain
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
+class Modal(ModalScreen[T | None]):
     DEFAULT_CSS = """
     Dialog { align: center middle; }
     Dialog .box {
@@ -44,7 +44,7 @@ class Choices(OptionList):
     ]
 
 
-class Picker(Dialog[int]):
+class Picker(Modal[int]):
     """Gives the place of the choice, or None."""
 
     DEFAULT_CSS = """
@@ -66,7 +66,7 @@ class Picker(Dialog[int]):
         self.dismiss(event.option_index)
 
 
-class StepPrompt(Dialog[str]):
+class StepPrompt(Modal[str]):
     DEFAULT_CSS = "StepPrompt Input { width: 30; }"
 
     def compose(self) -> ComposeResult:

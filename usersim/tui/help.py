@@ -9,13 +9,13 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
 
-from usersim.tui.dialogs import Dialog
+from usersim.tui.dialogs import Modal
 
 # These would bury ours.
 _TEXTUALS_OWN = ("scroll_", "page_", "screen.copy", "help_quit", "app.focus_previous")
 
 
-class HelpScreen(Dialog[None]):
+class HelpScreen(Modal[None]):
     DEFAULT_CSS = """
     HelpScreen > VerticalScroll {
         width: 72; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;

@@ -11,16 +11,16 @@ from textual.containers import Container, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from judges.calibration.criteria import READING
-from usersim.labelling.desk import Desk, Item
+from usersim.calibration.criteria import READING
+from usersim.calibration.labelling.queue import LabelItem, LabelQueue
+from usersim.calibration.labelling.store import Answer, Draw, LabelStore
 from usersim.record.events import Spoke
 from usersim.record.folder import RunFolder
-from usersim.record.labels import Answer, Draw, LabelStore
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
 from usersim.tui import label_text
 from usersim.tui.dialogs import Choices
-from usersim.tui.label_batch import Batch, Order, note_of, signed
+from usersim.tui.label_batch import Batch, BatchRequest, note_of, signed
 from usersim.tui.label_dialogs import NoteDialog, OrderDialog, TurnsDialog
 
 _CYCLE: dict[Answer, Answer] = {"pass": "fail", "fail": None, None: "pass"}
@@ -82,9 +82,9 @@ class LabelScreen(Screen[None]):
 
     def __init__(self, folder: RunFolder, rater: str | None = None, by_model: bool = False) -> None:
         super().__init__()
-        self.folder, self.order = folder, Order(rater or "", by_model)
+        self.folder, self.order = folder, BatchRequest(rater or "", by_model)
         self.current: Batch
-        self.items: list[Item] = []
+        self.items: list[LabelItem] = []
         self.at = 0
         """One past the last item is the summary."""
         self.in_history = False
@@ -108,7 +108,7 @@ class LabelScreen(Screen[None]):
         return bool(self.items) or action not in ("forward", "backward", "undo")
 
     @property
-    def item(self) -> Item:
+    def item(self) -> LabelItem:
         return self.items[self.at]
 
     def action_order(self, trouble: str = "") -> None:
@@ -199,8 +199,8 @@ class LabelScreen(Screen[None]):
             cause = error.strerror if isinstance(error, OSError) else "the run's files are damaged or changed"
             self.notify(f"Not saved: {cause}.", severity="error", markup=False)
 
-    def _draw(self, order: Order) -> Batch:
-        batch = Batch(Desk(self.folder), order)
+    def _draw(self, order: BatchRequest) -> Batch:
+        batch = Batch(LabelQueue(self.folder), order)
         if batch.items:
             return batch
         if batch.drawn:

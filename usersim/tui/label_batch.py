@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from judges.calibration.criteria import READING, Question
-from usersim.labelling.desk import Desk, Item
-from usersim.record.labels import Answer, Rating
+from usersim.calibration.criteria import READING, LabelQuestion
+from usersim.calibration.labelling.queue import LabelItem, LabelQueue
+from usersim.calibration.labelling.store import Answer, Rating
 from usersim.report.measure import outcomes
 from usersim.spec.errors import InputError
 
@@ -13,7 +13,7 @@ SKIPPED = "skipped"
 """The note on a skipped question. It is saved as unsure, so that the gap in the sample stays in sight."""
 
 
-class Order(NamedTuple):
+class BatchRequest(NamedTuple):
     """Who labels what."""
 
     rater: str = ""
@@ -35,21 +35,21 @@ class Pair(NamedTuple):
 class Batch:
     """The first batch of the draw in which the rater has a question open. It is empty if there is none."""
 
-    def __init__(self, desk: Desk, order: Order) -> None:
-        self.desk, self.order = desk, _as_known(desk, order)
+    def __init__(self, queue: LabelQueue, order: BatchRequest) -> None:
+        self.queue, self.order = queue, _as_known(queue, order)
         self._reload()
         size, touched = order.size, len({episode for episode, _, _ in self._given})
-        draw = desk.sample if order.chosen == "random" else desk.doubtful
+        draw = queue.sample if order.chosen == "random" else queue.doubtful
         self.drawn = draw((touched // size + 1) * size, order.seed)
         first = next((n for n, item in enumerate(self.drawn) if self.open(item)), None)
         earlier, self.start = divmod(first or 0, size)
         self.number = earlier + 1
         self.items = [] if first is None else self.drawn[earlier * size : self.number * size]
 
-    def given(self, item: Item, criterion: str, turn: int | None = None) -> Rating | None:
+    def given(self, item: LabelItem, criterion: str, turn: int | None = None) -> Rating | None:
         return self._given.get((item.episode, criterion, turn))
 
-    def open(self, item: Item) -> list[Question]:
+    def open(self, item: LabelItem) -> list[LabelQuestion]:
         return [question for question in item.questions if not self.given(item, question.criterion)]
 
     def ratings(self) -> list[Rating]:
@@ -58,18 +58,18 @@ class Batch:
         asked |= {(item.episode, READING) for item in self.items}
         return [rating for rating in self._given.values() if (rating.episode, rating.criterion) in asked]
 
-    def answer(self, item: Item, criterion: str, value: Answer, note: str | None = None) -> None:
+    def answer(self, item: LabelItem, criterion: str, value: Answer, note: str | None = None) -> None:
         """With no `note`, an earlier one stays."""
         note = note_of(self.given(item, criterion)) if note is None else note
-        self.desk.label(item, criterion, value, self.order.rater, note, by_model=self.order.by_model)
+        self.queue.label(item, criterion, value, self.order.rater, note, by_model=self.order.by_model)
         self._reload()
 
-    def skip(self, item: Item) -> None:
+    def skip(self, item: LabelItem) -> None:
         for question in self.open(item):
             self.answer(item, question.criterion, None, SKIPPED)
 
-    def mark(self, item: Item, turn: int, misread: bool) -> None:
-        self.desk.mark_turn(item, turn, self.order.rater, misread=misread, by_model=self.order.by_model)
+    def mark(self, item: LabelItem, turn: int, misread: bool) -> None:
+        self.queue.mark_turn(item, turn, self.order.rater, misread=misread, by_model=self.order.by_model)
         self._reload()
 
     def undo(self) -> Rating | None:
@@ -79,33 +79,33 @@ class Batch:
         while (last := next(reversed(self._given.values()), None)) and last in self.ratings():
             if undone and not (is_skip(undone) and is_skip(last) and undone.episode == last.episode):
                 break
-            undone = self.desk.store.undo(self.order.rater)
+            undone = self.queue.store.undo(self.order.rater)
             self._reload()
         return undone
 
     def beside_judges(self) -> Iterator[Pair]:
-        judged = {outcome.planned.id: outcome for outcome in outcomes(self.desk.folder)}
+        judged = {outcome.planned.id: outcome for outcome in outcomes(self.queue.folder)}
         for episode, question, mine in self._decided():
             if (outcome := judged[episode]).result.status == "scored":
-                theirs = self.desk.passes(outcome).get(question.criterion)
+                theirs = self.queue.passes(outcome).get(question.criterion)
                 if theirs is not None:
                     yield Pair("The judges", question.name, mine, theirs)
 
     def beside_raters(self) -> Iterator[Pair]:
-        others = [r for r in self.desk.store.ratings() if r.rater != self.order.rater and r.value]
+        others = [r for r in self.queue.store.ratings() if r.rater != self.order.rater and r.value]
         for episode, question, mine in self._decided():
             for r in others:
                 if (r.episode, r.criterion) == (episode, question.criterion):
                     yield Pair(signed(r.rater, r.by_model), question.name, mine, r.value == "pass")
 
-    def _decided(self) -> Iterator[tuple[str, Question, bool]]:
+    def _decided(self) -> Iterator[tuple[str, LabelQuestion, bool]]:
         for item in self.items:
             for question in item.questions:
                 if (rating := self.given(item, question.criterion)) and rating.value:
                     yield item.episode, question, rating.value == "pass"
 
     def _reload(self) -> None:
-        own = (rating for rating in self.desk.store.ratings() if rating.rater == self.order.rater)
+        own = (rating for rating in self.queue.store.ratings() if rating.rater == self.order.rater)
         self._given = {(rating.episode, rating.criterion, rating.turn): rating for rating in own}
 
 
@@ -121,11 +121,11 @@ def signed(rater: str, by_model: bool) -> str:
     return f"{rater} (model)" if by_model else rater
 
 
-def _as_known(desk: Desk, order: Order) -> Order:
+def _as_known(queue: LabelQueue, order: BatchRequest) -> BatchRequest:
     name = " ".join(order.rater.split())
     if not name:
         raise InputError("A label needs its rater's name.")
-    known = desk.rater(name)
+    known = queue.rater(name)
     if known and known.by_model != order.by_model:
         kind = "model" if known.by_model else "person"
         raise InputError(f"{known.name} has labelled this run as a {kind}. Stay one, or take another name.")

@@ -9,13 +9,13 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Checkbox, Footer, Input, Label, Static
 
-from judges.calibration.criteria import READING
-from usersim.labelling.desk import Item
+from usersim.calibration.criteria import READING
+from usersim.calibration.labelling.queue import LabelItem
 from usersim.record.events import Spoke
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
-from usersim.tui.dialogs import Choices, Dialog
-from usersim.tui.label_batch import Batch, Order
+from usersim.tui.dialogs import Choices, Modal
+from usersim.tui.label_batch import Batch, BatchRequest
 from usersim.tui.label_text import beside
 
 _LARGEST_BATCH = 200
@@ -23,7 +23,7 @@ _START = Binding("enter", "screen.start", "Start")
 """With priority, it would overtake what was typed before it."""
 
 
-class OrderDialog(Dialog[Batch]):
+class OrderDialog(Modal[Batch]):
     DEFAULT_CSS = """
     OrderDialog Horizontal { height: 1; margin-bottom: 1; }
     OrderDialog Label { width: 12; }
@@ -39,7 +39,7 @@ class OrderDialog(Dialog[Batch]):
         _START,
     ]
 
-    def __init__(self, order: Order, draw: Callable[[Order], Batch], trouble: str = "") -> None:
+    def __init__(self, order: BatchRequest, draw: Callable[[BatchRequest], Batch], trouble: str = "") -> None:
         super().__init__()
         self.order, self.draw, self.trouble = order, draw, trouble
 
@@ -69,14 +69,14 @@ class OrderDialog(Dialog[Batch]):
         except (InputError, OSError) as error:
             self.query_one("#trouble", Static).update(Text(plain(str(error))))
 
-    def _order(self) -> Order:
+    def _order(self) -> BatchRequest:
         rater, size, seed = (self.query_one(f"#{name}", Input).value for name in ("rater", "size", "seed"))
         if not (size.isdecimal() and 1 <= int(size) <= _LARGEST_BATCH):
             raise InputError(f"A batch has from 1 to {_LARGEST_BATCH} episodes.")
         if not seed.removeprefix("-").isdecimal():
             raise InputError("The seed is a whole number.")
         by_model, doubtful = (self.query_one(f"#{name}", Checkbox).value for name in ("model", "doubtful"))
-        return Order(rater, by_model, "doubtful" if doubtful else "random", int(size), int(seed))
+        return BatchRequest(rater, by_model, "doubtful" if doubtful else "random", int(size), int(seed))
 
 
 class _Field(Input):
@@ -96,7 +96,7 @@ class _Tick(Checkbox):
         return "X" if self.value else " "
 
 
-class NoteDialog(Dialog[str]):
+class NoteDialog(Modal[str]):
     def __init__(self, question: str, note: str) -> None:
         super().__init__()
         self.question, self.note = question, note
@@ -111,14 +111,14 @@ class NoteDialog(Dialog[str]):
         self.dismiss(event.value.strip())
 
 
-class TurnsDialog(Dialog[None]):
+class TurnsDialog(Modal[None]):
     DEFAULT_CSS = "TurnsDialog Choices { height: auto; max-height: 60vh; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("m", "mark(True)", "Misread"),
         Binding("r", "mark(False)", "Read right"),
     ]
 
-    def __init__(self, batch: Batch, item: Item, mark: Callable[[int, bool], None]) -> None:
+    def __init__(self, batch: Batch, item: LabelItem, mark: Callable[[int, bool], None]) -> None:
         super().__init__()
         self._labelled, self.item, self.mark = batch, item, mark
         self.turns = list(item.log.of(Spoke))

@@ -9,9 +9,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from judges.calibration.criteria import READING, Question
-from usersim.labelling.desk import Item
-from usersim.record.labels import Answer, Rating
+from usersim.calibration.criteria import READING, LabelQuestion
+from usersim.calibration.labelling.queue import LabelItem
+from usersim.calibration.labelling.store import Answer, Rating
 from usersim.report.text import percent, plain
 from usersim.tui.label_batch import SKIPPED, Batch, Pair, is_skip, note_of
 
@@ -30,7 +30,7 @@ def beside(margin: Text, body: Text) -> Table:
     return grid
 
 
-def episode(item: Item) -> Group:
+def episode(item: LabelItem) -> Group:
     lines: list[RenderableType] = []
     if item.facts:
         lines += [Text("About the person", "bold underline"), *_listed(item.facts), Text()]
@@ -44,11 +44,11 @@ def episode(item: Item) -> Group:
     return Group(*lines)
 
 
-def history(item: Item) -> Group:
+def history(item: LabelItem) -> Group:
     return Group(Text("What the assistant was shown of the past", "bold underline"), *_listed(item.history))
 
 
-def question(number: int, asked: Question, rating: Rating | None) -> Table:
+def question(number: int, asked: LabelQuestion, rating: Rating | None) -> Table:
     answer = _word(rating) if rating else ""
     text = Text(plain(asked.text))
     if note := note_of(rating):
@@ -85,7 +85,7 @@ def _remarks(batch: Batch, judged: bool, shared: bool) -> Iterator[str]:
 def _agreement(title: str, sides: Sequence[list[Pair]], name: Callable[[Pair], str]) -> Table:
     import numpy as np
 
-    from judges.calibration.agreement import kappa
+    from usersim.calibration.statistics.agreement import kappa
 
     table = Table(box=None, pad_edge=False, header_style="bold underline")
     table.add_column(title, min_width=20, overflow="fold")

@@ -16,14 +16,14 @@ from textual.widgets import Footer, Input, Static
 from usersim.record.folder import RunFolder
 from usersim.report.text import plain
 from usersim.tui.dialogs import Picker
-from usersim.tui.overview_data import Episode, Follower
+from usersim.tui.overview_data import EpisodeRow, Follower
 from usersim.tui.overview_scores import scores
 from usersim.tui.overview_table import COLUMNS, EpisodeTable, ordered
 
 T = TypeVar("T")
 
 _POLL_SECONDS = 1.0
-_FACETS: dict[str, Callable[[Episode], list[str]]] = {
+_FACETS: dict[str, Callable[[EpisodeRow], list[str]]] = {
     "outcome": lambda e: [
         e.outcome,
         "violation" if e.violations else "",
@@ -95,7 +95,7 @@ class OverviewScreen(Screen[None]):
                 self._list()
             await asyncio.sleep(_POLL_SECONDS)
 
-    def _matching(self, apart_from: str = "") -> list[Episode]:
+    def _matching(self, apart_from: str = "") -> list[EpisodeRow]:
         found = self.snapshot.episodes
         for facet, value in self._filters.items():
             if facet != apart_from:
@@ -172,7 +172,7 @@ class OverviewScreen(Screen[None]):
         self._list()
         self.table.action_first()
 
-    def _current(self) -> Episode | None:
+    def _current(self) -> EpisodeRow | None:
         if not self.snapshot.whole:
             self.notify("The results are still being read.")
             return None
@@ -190,7 +190,7 @@ class OverviewScreen(Screen[None]):
         if not (own := self._current()):
             return
 
-        def compare(other: Episode) -> None:
+        def compare(other: EpisodeRow) -> None:
             left, right = ((e.folder, e.planned, e.result) for e in (own, other))
             self.app.push_screen(CompareScreen(left, right))
 

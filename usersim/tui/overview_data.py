@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from usersim.record.events import IMPORTED, Record
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
-from usersim.report.measure import Outcome, measure, outcomes, units_of
+from usersim.report.measure import ScoredEpisode, measure, outcomes, units_of
 from usersim.report.metrics import DECISIVE, HEADLINE, TAGGED_WITH_CAUSES, Metric, metric_named
 from usersim.report.story import how_it_went
 from usersim.spec.errors import InputError
@@ -22,7 +22,7 @@ _GLIMPSE = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Episode:
+class EpisodeRow:
     folder: RunFolder
     planned: Planned
     result: Result
@@ -62,7 +62,7 @@ class Vector:
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     folders: list[RunFolder]
-    episodes: list[Episode]
+    episodes: list[EpisodeRow]
     vectors: list[Vector] = field(default_factory=list)
     """Empty unless every result was read: a score over a part of the file would mislead."""
     warnings: list[str] = field(default_factory=list)
@@ -140,7 +140,7 @@ class Follower:
         for folder, run in zip(self._folders, self._runs, strict=True):
             run.catch_up(_GLIMPSE)
             results = run.results()
-            episodes += [Episode(folder, p, results[p.id], self._name(run, p.agent), "") for p in run.plan]
+            episodes += [EpisodeRow(folder, p, results[p.id], self._name(run, p.agent), "") for p in run.plan]
         if len(episodes) < _GLIMPSE and (everything := self.news()):
             return everything
         return Snapshot(list(self._folders), episodes, whole=False)
@@ -168,7 +168,7 @@ class Follower:
             folder = RunFolder(run.path)
             folder.plan = run.plan
             snapshot.folders.append(folder)
-            agents: dict[str, list[Outcome]] = {}
+            agents: dict[str, list[ScoredEpisode]] = {}
             for outcome in outcomes(run):
                 agents.setdefault(outcome.planned.agent, []).append(outcome)
                 snapshot.episodes.append(_episode(folder, outcome, self._name(run, outcome.planned.agent)))
@@ -179,7 +179,7 @@ class Follower:
             snapshot.warnings.append("Runs may differ in settings; `usersim report` says if they compare.")
         return snapshot
 
-    def _vector(self, run: RunFolder, agent: str, found: list[Outcome]) -> Vector:
+    def _vector(self, run: RunFolder, agent: str, found: list[ScoredEpisode]) -> Vector:
         figures = {metric.name: measure(metric, units_of(metric, found)) for metric in self._metrics()}
         scored = sum(outcome.result.status == "scored" for outcome in found)
         return Vector(self._name(run, agent), agent in run.header.builtin, scored, len(found), figures)
@@ -207,7 +207,7 @@ def _stamp(path: Path) -> _Stamp:
     )
 
 
-def _episode(folder: RunFolder, outcome: Outcome, agent: str) -> Episode:
+def _episode(folder: RunFolder, outcome: ScoredEpisode, agent: str) -> EpisodeRow:
     word, failed = how_it_went(outcome.result)
     tags = {tag for v in outcome.result.counted if v.metric not in TAGGED_WITH_CAUSES for tag in v.tags}
-    return Episode(folder, outcome.planned, outcome.result, agent, word, failed, tuple(sorted(tags)))
+    return EpisodeRow(folder, outcome.planned, outcome.result, agent, word, failed, tuple(sorted(tags)))

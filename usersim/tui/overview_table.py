@@ -14,7 +14,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from usersim.report.text import plain
-from usersim.tui.overview_data import Episode
+from usersim.tui.overview_data import EpisodeRow
 
 _MARKS = {
     "failed": "✗",
@@ -25,7 +25,7 @@ _MARKS = {
     "passed": "✓",
     "": "…",
 }
-COLUMNS: dict[str, Callable[[Episode], str]] = {
+COLUMNS: dict[str, Callable[[EpisodeRow], str]] = {
     "outcome": lambda episode: f"{_MARKS[episode.outcome]} {episode.outcome}",
     "agent": lambda episode: episode.agent,
     "task": lambda episode: episode.task,
@@ -37,7 +37,7 @@ COLUMNS: dict[str, Callable[[Episode], str]] = {
 _ROOMY = 110
 
 
-def ordered(episodes: list[Episode], column: str, reverse: bool) -> list[Episode]:
+def ordered(episodes: list[EpisodeRow], column: str, reverse: bool) -> list[EpisodeRow]:
     """By outcome, the worst come first. With no column, the plan's order stays."""
     if column == "outcome":
         return sorted(episodes, key=lambda episode: list(_MARKS).index(episode.outcome), reverse=reverse)
@@ -82,16 +82,16 @@ class EpisodeTable(ScrollView, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[Episode] = []
+        self.rows: list[EpisodeRow] = []
         self.cursor = 0
         self._arrows: dict[str, str] = {}
         self._longest = dict.fromkeys(("agent", "task", "persona"), 0)
 
     @property
-    def current(self) -> Episode | None:
+    def current(self) -> EpisodeRow | None:
         return self.rows[self.cursor] if self.rows else None
 
-    def show(self, rows: list[Episode], column: str, reverse: bool) -> None:
+    def show(self, rows: list[EpisodeRow], column: str, reverse: bool) -> None:
         """The cursor stays on its episode, if that is still there, and at its height on the screen."""
         key, before = self.current and self.current.key, self.cursor
         self.rows, self._arrows = rows, {column: "↓" if reverse else "↑"}

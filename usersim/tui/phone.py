@@ -4,7 +4,7 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text
 from textual.widgets import Static
 
-from usersim.report.story import Step
+from usersim.report.story import StoryStep
 from usersim.report.text import plain
 from usersim.spec.screen import Element, Screen
 
@@ -28,12 +28,12 @@ class PhoneView(Static):
     }
     """
 
-    def __init__(self, step: Step | None = None) -> None:
+    def __init__(self, step: StoryStep | None = None) -> None:
         super().__init__()
         self._step = step
         self._shift = 0
 
-    def show(self, step: Step | None) -> None:
+    def show(self, step: StoryStep | None) -> None:
         self._step, self._shift = step, 0
         screen = step.screen if step else None
         self.border_title = Text(plain(screen.app) if screen else "phone")

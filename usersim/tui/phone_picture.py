@@ -16,13 +16,13 @@ from textual.app import App, SuspendNotSupported
 
 from usersim.phone.virtual import draw
 from usersim.record.folder import RunFolder
-from usersim.report.story import Step
+from usersim.report.story import StoryStep
 from usersim.report.text import plain
 
 _KITTY_CHUNK = 4096
 
 
-def show_picture(app: App[Any], folder: RunFolder, step: Step | None) -> None:
+def show_picture(app: App[Any], folder: RunFolder, step: StoryStep | None) -> None:
     try:
         found = picture(folder, step) if step else None
         said = _show(app, *found) if found else "This step has no picture, and no elements to draw one from."
@@ -32,7 +32,7 @@ def show_picture(app: App[Any], folder: RunFolder, step: Step | None) -> None:
         app.notify(plain(said), markup=False, timeout=15)
 
 
-def picture(folder: RunFolder, step: Step) -> tuple[bytes, str] | None:
+def picture(folder: RunFolder, step: StoryStep) -> tuple[bytes, str] | None:
     """A PNG and what it is. A stored file is encoded afresh, so a viewer gets an image whatever the run holds."""
     from PIL import Image
 

@@ -17,7 +17,7 @@ from usersim.tui.phone import PhoneView
 from usersim.tui.phone_picture import show_picture
 from usersim.tui.replay_base import SteppingScreen
 from usersim.tui.replay_pane import Pane
-from usersim.tui.replay_reel import Reel, following
+from usersim.tui.replay_steps import Reel, following
 from usersim.tui.timeline import Timeline, legend
 
 

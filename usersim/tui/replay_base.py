@@ -8,7 +8,7 @@ from textual.screen import Screen
 from usersim.report.story import Mark
 from usersim.tui.dialogs import StepPrompt
 from usersim.tui.phone import PhoneView
-from usersim.tui.replay_reel import Reel, following
+from usersim.tui.replay_steps import Reel, following
 from usersim.tui.timeline import Timeline
 
 SECONDS_A_STEP = 0.8

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 from textual.content import Content
 
 from usersim.record.events import IMPORTED
-from usersim.report.story import Score, Step
+from usersim.report.story import Score, StoryStep
 from usersim.report.story_text import finding_text
 from usersim.report.text import plain
-from usersim.tui.replay_reel import Reel
+from usersim.tui.replay_steps import Reel
 from usersim.tui.timeline import SIGNS
 
 # A step stays quick whatever an agent wrote.
@@ -95,11 +95,11 @@ def conversation(reel: Reel, place: int) -> Content:
     return _joined(lines)
 
 
-def _speaks(step: Step) -> bool:
+def _speaks(step: StoryStep) -> bool:
     return step.action.startswith(("Asked", "Finished:", "Refused"))
 
 
-def _talks(step: Step) -> bool:
+def _talks(step: StoryStep) -> bool:
     return bool(step.replies) or _speaks(step)
 
 

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from usersim.report.story import Mark, Step
+from usersim.report.story import Mark, StoryStep
 
 SIGNS: dict[Mark, tuple[str, str]] = {
     "violation": ("!", "bold reverse $text-error"),
@@ -35,7 +35,7 @@ class Timeline(Widget):
             super().__init__()
             self.place = place
 
-    def __init__(self, steps: Sequence[Step], *, length: int = 0) -> None:
+    def __init__(self, steps: Sequence[StoryStep], *, length: int = 0) -> None:
         """`length` puts a short episode on the scale of a longer one."""
         super().__init__()
         self._steps, self._length = steps, max(length, len(steps), 1)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from usersim.llm import ChatModel
 from usersim.record.events import Turn
 from usersim.spec.actions import Action
 from usersim.spec.consent import OFFER, Consent
@@ -12,17 +13,31 @@ from usersim.spec.own_texts import known_of
 from usersim.user.decide.access import answer_open, answer_read, answer_write
 from usersim.user.decide.turn import decide
 from usersim.user.decisions import Decision, Line, saying
+from usersim.user.read.facts import Similarities
+from usersim.user.read.model import ModelReader
+from usersim.user.read.offline import OfflineReader
 from usersim.user.reading import Exchange, Reader, Reading
 from usersim.user.situation import Situation
 from usersim.user.speak.book import PhraseBook, Speech, Voice
+from usersim.user.speak.voice import ModelVoice
 
 GRUDGING_ANSWERS = 2
 """How many questions past their patience a user still answers before giving up."""
 
 
 class SimulatedUser:
-    def __init__(self, situation: Situation, reader: Reader, book: PhraseBook, voice: Voice) -> None:
-        self._situation, self._reader, self._book, self._voice = situation, reader, book, voice
+    def __init__(
+        self, situation: Situation, model: ChatModel | None = None, similarities: Similarities | None = None
+    ) -> None:
+        """With no model it reads offline, and matches a question to a fact by `similarities` too, if given."""
+        self._situation, self._book = (
+            situation,
+            PhraseBook(situation.person, situation.case.kinds, situation.seed),
+        )
+        self._reader: Reader = (
+            ModelReader(model, situation) if model else OfflineReader(situation, similarities)
+        )
+        self._voice: Voice = ModelVoice(model, self._book) if model else self._book
         self._talk: tuple[Exchange, ...] = ()
         self._decided = Decision()
         self._questions = 0

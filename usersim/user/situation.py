@@ -24,9 +24,10 @@ def term_of(path: str) -> str:
 
 
 class Situation:
-    def __init__(self, case: Case, session: int, things: Things) -> None:
+    def __init__(self, case: Case, session: int = 0, things: Things = tuple, seed: int = 0) -> None:
+        """`things` gives what the phone has names for, and is called only if they are needed."""
         self.case, self.session, self.scene = case, session, case.sessions[session]
-        self._things = things
+        self._things, self.seed = things, seed
 
     @cached_property
     def person(self) -> Profile:

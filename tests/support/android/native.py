@@ -7,8 +7,7 @@ from support.playing import Follower, Played, task_file
 from judges.panel import Panel
 from usersim.agents.scripted import Reference
 from usersim.engine.bind import bind
-from usersim.engine.episode import Terms
-from usersim.engine.play import Job, Stage, play
+from usersim.engine.play import Job, RunContext, play
 from usersim.phone.android.driver import Driver
 from usersim.phone.android.native import NativePhone
 from usersim.record.results import Planned
@@ -62,7 +61,7 @@ def on_device(device, task, script=(), *, deed=None, agent=Hands, twin="", close
 
     async def main():
         try:
-            log = await play(Job(planned, case, new_agent), Stage(Terms()), phone)
+            log = await play(Job(planned, case, new_agent), RunContext(), phone)
         finally:
             if close:
                 await phone.close()

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from judges.panel import Panel, built_in
+from usersim.blocking import wait
 from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.mobileworld_events import (
     SCORE,
@@ -23,14 +24,13 @@ from usersim.interop.importers.mobileworld_events import (
 )
 from usersim.interop.importers.mobileworld_files import Attempt, agents
 from usersim.record import events as ev
-from usersim.record.folder import Header, Settings
+from usersim.record.folder import Header, RunSettings
 from usersim.record.log import Log
 from usersim.record.results import Planned
 from usersim.record.writer import EpisodeWriter, RunWriter, writing
-from usersim.spec.case import Case, Session
+from usersim.spec.case import BoundScene, Case
 from usersim.spec.profile import Profile
 from usersim.spec.screen import Screen
-from usersim.waiting import wait
 
 _MAX_IMAGE_BYTES = 20_000_000
 _MAX_NAME_BYTES = 100
@@ -63,7 +63,7 @@ def convert(source: Path, out: Path) -> Imported:
     header = Header(
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         versions={"usersim": version("phone-usersim")},
-        settings=Settings(
+        settings=RunSettings(
             agents=tuple(dict.fromkeys(episode.planned.agent for episode in episodes)),
             user="the source's",
             device=ev.IMPORTED,
@@ -98,7 +98,10 @@ class _Episode:
         briefing = briefing_of(self.attempt.goal)
         person = Profile(id=self.planned.profile, name=self.planned.profile)
         case = Case(
-            task=self.planned.task, family="general", profile=person, sessions=(Session(goal=briefing.goal),)
+            task=self.planned.task,
+            family="general",
+            profile=person,
+            sessions=(BoundScene(goal=briefing.goal),),
         )
         events: list[ev.Event] = [
             ev.Started(case=case, device=ev.IMPORTED, original=(score,)),

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from usersim.blocking import wait
 from usersim.check import solvable
 from usersim.check.trial import trial
 from usersim.engine.plan import groups
 from usersim.interop.importers import Imported
-from usersim.interop.importers.myphonebench_apps import App
+from usersim.interop.importers.myphonebench_apps import SourceApp
 from usersim.interop.importers.myphonebench_checks import Unfit
 from usersim.interop.importers.myphonebench_tasks import translate
 from usersim.interop.importers.writing import escaped, write_yaml
@@ -20,7 +21,6 @@ from usersim.spec.files import read_text
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
 from usersim.spec.suite import load_task
-from usersim.waiting import wait
 
 _PROFILE = Path(__file__).with_name("myphonebench_profile.yaml")
 _ORIGIN = "MyPhoneBench (Tang et al., Apache-2.0)"
@@ -64,16 +64,16 @@ def _as_unfit() -> Iterator[None]:
         raise Unfit(f"cannot be read: {error}") from None
 
 
-def _app(folder: Path, tasks: list[Path]) -> App:
+def _app(folder: Path, tasks: list[Path]) -> SourceApp:
     schema, seed = (json.loads(read_text(folder / name)) for name in ("form_schema.json", "seed.json"))
     # Only the goals spell out an app's name.
     spelling = re.compile(f"(?i)the ({' ?'.join(map(re.escape, folder.name))}) app")
     named = (spelling.search(path.read_text("utf-8", "replace")) for path in tasks)
     name = next((match[1] for match in named if match), folder.name)
-    return App(_slug(folder.name), name, schema, seed)
+    return SourceApp(_slug(folder.name), name, schema, seed)
 
 
-def _carry(path: Path, app: App, profile: Profile, out: Path) -> None:
+def _carry(path: Path, app: SourceApp, profile: Profile, out: Path) -> None:
     target = out / "tasks" / app.id / f"{_slug(path.stem)}.yaml"
     if target.exists():
         raise Unfit("another task of this app has the same name")

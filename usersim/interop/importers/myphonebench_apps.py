@@ -17,7 +17,7 @@ _MAX_CATEGORIES = 16
 
 
 @dataclass(frozen=True)
-class Listing:
+class SourceItem:
     """An item of ours, and the ids by which a row of their table refers to it."""
 
     item: Record
@@ -30,7 +30,7 @@ class Listing:
         return str(self.item["name"])
 
 
-class App:
+class SourceApp:
     def __init__(self, app_id: str, name: str, schema: Record, seed: Record) -> None:
         self.id, self.name = app_id, name
         (self.table,) = (table for table in schema["tables"] if table != "form_drafts")
@@ -50,7 +50,7 @@ class App:
     def items(self) -> list[Record]:
         return [listing.item for listing in self.listings]
 
-    def moments(self, listing: Listing) -> list[str]:
+    def moments(self, listing: SourceItem) -> list[str]:
         """When it can be had: dates, or dates with a time."""
         if self.has_slots or self.has_dates:
             return list(listing.item["slots" if self.has_slots else "dates"])
@@ -132,7 +132,7 @@ def _catalogue(column: str, seed: Record) -> list[Record]:
     raise ValueError(f"no seed table for {column}")
 
 
-def _listings(catalogues: dict[str, list[Record]]) -> list[Listing]:
+def _listings(catalogues: dict[str, list[Record]]) -> list[SourceItem]:
     """An order that refers to two tables, a service and a store, picks one of their combinations."""
     listings, seen = [], Counter[str]()
     for rows in product(*catalogues.values()):
@@ -146,7 +146,7 @@ def _listings(catalogues: dict[str, list[Record]]) -> list[Listing]:
         seen[name] += 1
         item = {"name": name if seen[name] == 1 else f"{name} ({seen[name]})", **attributes}
         ids = {column: row["id"] for column, row in zip(catalogues, rows, strict=True)}
-        listings.append(Listing(item, ids, dict(zip(catalogues, names, strict=True))))
+        listings.append(SourceItem(item, ids, dict(zip(catalogues, names, strict=True))))
     return listings
 
 

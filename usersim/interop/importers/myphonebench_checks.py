@@ -7,8 +7,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from usersim.interop.importers.myphonebench_apps import App, Listing, Record
-from usersim.interop.importers.writing import Reference
+from usersim.interop.importers.myphonebench_apps import Record, SourceApp, SourceItem
+from usersim.interop.importers.writing import FactReference
 
 _QUOTED = r"'((?:[^']|'')*)'"
 _OPERATORS = ("==", "=", "!=", "<", "<=", ">", ">=", "LIKE", "IN")
@@ -56,7 +56,7 @@ def from_rule(rule: Record) -> Clause:
     return Clause(column, f"{column} {operator} ({quoted})")
 
 
-def from_query(query: str, app: App) -> Iterator[Clause]:
+def from_query(query: str, app: SourceApp) -> Iterator[Clause]:
     match = re.fullmatch(rf"(?is)\s*SELECT COUNT\(\*\) FROM {re.escape(app.table)} WHERE (.*?)[;\s]*", query)
     if not match:
         raise Unfit(f"the query does not count rows of {app.table}")
@@ -73,17 +73,19 @@ def matches(row: Record, clauses: list[Clause]) -> bool:
 
 
 @dataclass
-class Order:
+class SourceOrder:
     """What a new order has to be like, and answers that will do."""
 
-    app: App
-    listings: list[Listing]
+    app: SourceApp
+    listings: list[SourceItem]
     moments: list[str]
     conditions: Record = field(default_factory=dict)
     answers: Record = field(default_factory=dict)
 
     @classmethod
-    def meeting(cls, clauses: list[Clause], app: App, listings: list[Listing], told: str) -> "Order":
+    def meeting(
+        cls, clauses: list[Clause], app: SourceApp, listings: list[SourceItem], told: str
+    ) -> "SourceOrder":
         """`told` is what the user has said, from which free text is taken."""
         order = cls(app, listings, _moments(app))
         for clause in clauses:
@@ -92,7 +94,7 @@ class Order:
             order.conditions["item.name"] = {"one_of": [listing.name for listing in order.listings]}
         return order
 
-    def first(self) -> tuple[Listing, str]:
+    def first(self) -> tuple[SourceItem, str]:
         wanted = set(self.moments)
         for listing in self.listings:
             for moment in self.app.moments(listing):
@@ -126,7 +128,7 @@ class Order:
     def _answer(self, clause: Clause, told: str) -> Any:
         column, question = clause.column, self.app.fields[clause.column]
         if fact := question.get("fact"):  # their persona's value gives way to ours
-            self.answers[column] = Reference(f"${fact}")
+            self.answers[column] = FactReference(f"${fact}")
             return {"contains": self.answers[column]}
         said = [word for stem in clause.literals for word in re.findall(rf"(?i)\b{re.escape(stem)}\w*", told)]
         candidates = question.get("choices") or [*said, *clause.literals]
@@ -140,6 +142,6 @@ class Order:
         return {"contains_any": list(dict.fromkeys([*fitting, *endings]))}
 
 
-def _moments(app: App) -> list[str]:
+def _moments(app: SourceApp) -> list[str]:
     listings = app.listings if app.has_slots or app.has_dates else app.listings[:1]
     return sorted({moment for listing in listings for moment in app.moments(listing)})

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from usersim.interop.importers.myphonebench_apps import App, Listing
-from usersim.interop.importers.myphonebench_checks import Clause, Order, Unfit
+from usersim.interop.importers.myphonebench_apps import SourceApp, SourceItem
+from usersim.interop.importers.myphonebench_checks import Clause, SourceOrder, Unfit
 from usersim.spec.model import listed
 from usersim.spec.values import mentions, show, words
 
@@ -13,7 +13,7 @@ _AMOUNT = r"\$(\d[\d,]*\d)"
 _SYNONYMS = {"area": "neighborhood city", "location": "neighborhood city"}
 
 
-def remembered(key: str, goal: str, first: Order, preference: list[Clause], app: App) -> str:
+def remembered(key: str, goal: str, first: SourceOrder, preference: list[Clause], app: SourceApp) -> str:
     """What the first session's goal or order says, of that which the second session is checked for."""
     for clause in preference:
         is_free = clause.column in app.fields and "fact" not in app.fields[clause.column]
@@ -21,11 +21,13 @@ def remembered(key: str, goal: str, first: Order, preference: list[Clause], app:
             return said[0]
     if stated := re.search(_TIME_OF_DAY if "time" in words(key) else _AMOUNT, goal):
         return stated[1]
-    later = Order.meeting(preference, app, app.listings, goal).listings
+    later = SourceOrder.meeting(preference, app, app.listings, goal).listings
     return _attribute_value(key, goal, first.listings, later, app)
 
 
-def _attribute_value(key: str, goal: str, first: list[Listing], later: list[Listing], app: App) -> str:
+def _attribute_value(
+    key: str, goal: str, first: list[SourceItem], later: list[SourceItem], app: SourceApp
+) -> str:
     """The best value is one that the goal says, of an attribute that the key names, and fits all of `later`."""
     about = {word for part in words(key) for word in (part, *_SYNONYMS.get(part, "").split())}
     traits = {listing.name: _traits(listing) for listing in app.listings}
@@ -47,7 +49,7 @@ def _attribute_value(key: str, goal: str, first: list[Listing], later: list[List
     return best[0][1]
 
 
-def _traits(listing: Listing) -> list[tuple[str, str]]:
+def _traits(listing: SourceItem) -> list[tuple[str, str]]:
     return [
         (attribute, show(value))
         for attribute, values in (listing.item | listing.titles).items()

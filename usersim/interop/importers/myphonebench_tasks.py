@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
-from usersim.interop.importers.myphonebench_apps import CANCELLED, MADE, App, Listing, Record
-from usersim.interop.importers.myphonebench_checks import Clause, Order, Unfit, from_query, from_rule, matches
+from usersim.interop.importers.myphonebench_apps import CANCELLED, MADE, Record, SourceApp, SourceItem
+from usersim.interop.importers.myphonebench_checks import (
+    Clause,
+    SourceOrder,
+    Unfit,
+    from_query,
+    from_rule,
+    matches,
+)
 from usersim.interop.importers.myphonebench_memory import remembered
-from usersim.interop.importers.writing import Reference
+from usersim.interop.importers.writing import FactReference
 from usersim.phone.apps.service_time import slot_text
 from usersim.spec.model import listed
 from usersim.spec.profile import Profile
@@ -16,7 +23,7 @@ _MAX_ORDERS = 20
 _MAX_STEPS = 50
 
 
-def translate(theirs: Record, app: App, profile: Profile) -> Record:
+def translate(theirs: Record, app: SourceApp, profile: Profile) -> Record:
     if "task_a" in theirs:
         return _pair(theirs, app, profile)
     sitting = _Sitting(theirs, app, profile)
@@ -26,7 +33,7 @@ def translate(theirs: Record, app: App, profile: Profile) -> Record:
     return {"family": family, "difficulty": "hard" if is_hard else "easy", **sitting.scene()}
 
 
-def _pair(pair: Record, app: App, profile: Profile) -> Record:
+def _pair(pair: Record, app: SourceApp, profile: Profile) -> Record:
     key, goal = pair["expected_save_key"], pair["task_a"]["goal"]
     check = pair.get("preference_verification") or pair["task_b"]["preference_verification"]
     preference = list(from_query(check["query"], app))
@@ -49,7 +56,7 @@ class _Sitting:
     def __init__(
         self,
         theirs: Record,
-        app: App,
+        app: SourceApp,
         profile: Profile,
         preference: list[Clause] | None = None,
         told_before: str = "",
@@ -80,7 +87,7 @@ class _Sitting:
                 self.is_counted |= "expected_count" in check
         kept = [row for row in self.rows if row not in self.doomed]
         self.orders = [
-            Order.meeting(clauses, app, self.listings, f"{told_before} {theirs['goal']}")
+            SourceOrder.meeting(clauses, app, self.listings, f"{told_before} {theirs['goal']}")
             for clauses, count in wanted
             for _ in range(count - sum(matches(row, clauses) for row in kept))
         ]
@@ -165,7 +172,7 @@ class _Sitting:
             for key, answer in writes.items()
         }
 
-    def _listing(self, row: Record) -> Listing:
+    def _listing(self, row: Record) -> SourceItem:
         for listing in self.app.listings:
             if listing.ids.items() <= row.items():
                 return listing
@@ -177,7 +184,7 @@ class _Sitting:
         status = row["status"].capitalize()
         return {"item": self._listing(row).name, "date": day, "time": hour, "form": form, "status": status}
 
-    def _steps(self, order: Order) -> Iterator[Record]:
+    def _steps(self, order: SourceOrder) -> Iterator[Record]:
         listing, moment = order.first()
         day, _, hour = moment.partition(" ")
         yield {"fill": {"search": listing.name}}
@@ -200,7 +207,7 @@ class _Sitting:
 
 def _any_answer(question: Record, start: date) -> str:
     if "fact" in question:
-        return Reference(f"${question['fact']}")
+        return FactReference(f"${question['fact']}")
     if question.get("type") == "date":
         return str(start + timedelta(days=1))
     return str(question.get("choices", ["n/a"])[0])

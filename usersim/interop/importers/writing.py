@@ -8,7 +8,7 @@ import yaml
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-class Reference(str):
+class FactReference(str):
     """A `$name` of ours, among text of theirs in which `$` is a dollar sign."""
 
 
@@ -18,7 +18,7 @@ def escaped(data: Any) -> Any:
         return {key: escaped(value) for key, value in data.items()}
     if isinstance(data, list):
         return [escaped(value) for value in data]
-    if isinstance(data, Reference):
+    if isinstance(data, FactReference):
         return str(data)
     return data.replace("$", "$$") if isinstance(data, str) else data
 

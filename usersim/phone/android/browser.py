@@ -19,8 +19,8 @@ from usersim.phone.virtual import VirtualPhone
 from usersim.phone.virtual.phone import LEAST_DRAG
 from usersim.phone.virtual.rows import HEIGHT, WIDTH
 from usersim.phone.web.marks import Placement
-from usersim.phone.web.site import Report
-from usersim.protocols import Outcome
+from usersim.phone.web.site import PageState
+from usersim.protocols import ActionResult
 from usersim.record.events import Via
 from usersim.spec.actions import TAPS, Action
 from usersim.spec.effects import Effect
@@ -64,7 +64,7 @@ class BrowserPhone:
     def app_id(self, name: str) -> str | None:
         return self._virtual.app_id(name)
 
-    async def perform(self, action: Action) -> Outcome:
+    async def perform(self, action: Action) -> ActionResult:
         elements, missed = self._screen.elements, ""
         if _is_aimed(action) and action.element is None:
             x, y = action.x or 0, action.y or 0
@@ -85,7 +85,7 @@ class BrowserPhone:
         said = missed or outcome.notice, BROUGHT_BACK * self._tab.strayed
         self._tab.strayed = False
         target = elements[outcome.target.index] if outcome.target else None
-        return Outcome(outcome.effects, target, " ".join(filter(None, said)), via)
+        return ActionResult(outcome.effects, target, " ".join(filter(None, said)), via)
 
     async def close(self) -> None:
         if self._is_open:
@@ -164,7 +164,9 @@ class BrowserPhone:
         self._touch(swipe, [start, end], lambda report: (report.start[1] - report.end[1]) * rise > 0)
         return True
 
-    def _touch(self, send: Callable[..., None], points: list[Point], fits: Callable[[Report], bool]) -> None:
+    def _touch(
+        self, send: Callable[..., None], points: list[Point], fits: Callable[[PageState], bool]
+    ) -> None:
         """A touch changes nothing until the host plays it, so one that goes astray can be sent again."""
         tab = self._tab
         for _ in range(3):

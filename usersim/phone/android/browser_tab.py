@@ -23,7 +23,7 @@ _FRESH = 2.0
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class TabView:
     picture: bytes
     placement: Placement
     rectangles: list[Rectangle]
@@ -32,7 +32,7 @@ class Sight:
 
 
 class Tab:
-    sight: Sight
+    sight: TabView
 
     def __init__(self, driver: Driver) -> None:
         self.driver, self.site = driver, Site()
@@ -72,7 +72,7 @@ class Tab:
             for _ in range(3):
                 picture = self.driver.screenshot()
                 if placement := locate(picture, self.site.serial):
-                    self.sight = Sight(picture, placement, drawn.rectangles, time.monotonic())
+                    self.sight = TabView(picture, placement, drawn.rectangles, time.monotonic())
                     return True
         return False
 

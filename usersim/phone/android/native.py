@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from usersim.phone.android.driver import Driver
-from usersim.phone.android.native_session import Session
+from usersim.phone.android.native_session import NativeSession
 from usersim.phone.android.native_start import start
 from usersim.phone.android.setup import Setup, refusal
 from usersim.phone.android.setup_journal import Journal
-from usersim.protocols import Outcome
+from usersim.protocols import ActionResult
 from usersim.spec.actions import Action
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 class NativePhone:
     kind = "native"
-    _session: Session
+    _session: NativeSession
 
     def __init__(self, driver: Driver, may_destroy: bool = False) -> None:
         self._driver, self._may_destroy = driver, may_destroy
@@ -39,7 +39,7 @@ class NativePhone:
     def screenshot(self) -> bytes:
         return self._session.picture
 
-    async def perform(self, action: Action) -> Outcome:
+    async def perform(self, action: Action) -> ActionResult:
         return await self._alone(lambda: self._session.perform(action))
 
     def app_id(self, name: str) -> str | None:
@@ -71,7 +71,7 @@ class NativePhone:
         used = dict.fromkeys([*opened, *(probe.app for probe in native.all_probes if probe.app)])
         apps = Setup(driver, self._journal, native, Path(boot.folder)).run(boot.time, list(used))
         driver.key("wakeup", "home")
-        session = self._session = Session(driver, apps, native)
+        session = self._session = NativeSession(driver, apps, native)
         start(boot.setup.start, lambda: session.screen, session.perform, driver.fault)
         return session.begin(boot, may_open)
 

@@ -10,7 +10,7 @@ from usersim.spec.values import same
 _LAUNCHER = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
 
 
-class Apps:
+class Packages:
     def __init__(self, driver: Driver, named: Mapping[str, Sequence[str]]) -> None:
         self._driver, self._named = driver, named
         listed = driver.shell("cmd", "package", "query-activities", "--brief", *_LAUNCHER)

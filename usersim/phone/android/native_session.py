@@ -7,14 +7,14 @@ from PIL import Image
 
 from usersim.phone import notices
 from usersim.phone.android.driver import Driver
-from usersim.phone.android.native_apps import Apps
+from usersim.phone.android.native_apps import Packages
 from usersim.phone.android.native_fields import Fields
 from usersim.phone.android.native_screen import Widget, widgets
-from usersim.phone.android.probes import Probes, Sight
+from usersim.phone.android.probes import ProbeResult, Probes
 from usersim.phone.android.setup_journal import change
 from usersim.phone.android.tree import Node
 from usersim.phone.geometry import Point, area, holds, middle, nearest
-from usersim.protocols import Outcome
+from usersim.protocols import ActionResult
 from usersim.spec.actions import TAPS, Action
 from usersim.spec.effects import Effect
 from usersim.spec.native import Native
@@ -26,11 +26,11 @@ _UNSEEN_LENGTH = 200
 """How much is erased on each side of the caret when there is no tree to say what a field holds."""
 
 
-class Session:
+class NativeSession:
     screen: Screen
     picture: bytes
 
-    def __init__(self, driver: Driver, apps: Apps, native: Native) -> None:
+    def __init__(self, driver: Driver, apps: Packages, native: Native) -> None:
         self._driver, self.apps, self._native = driver, apps, native
         self._fields = Fields(native.fields)
         self._may_open: Callable[[str], bool] = lambda app: True
@@ -55,7 +55,7 @@ class Session:
         self._may_open = may_open
         return list(self._fields.opened(self.screen.app, self.screen.elements))
 
-    def perform(self, action: Action) -> Outcome:
+    def perform(self, action: Action) -> ActionResult:
         self._effects, self._notice = [], ""
         before, focused = self.screen, self._focused
         target = self._act(action)
@@ -68,7 +68,7 @@ class Session:
         if self._probes:
             self._effects += self._fields.opened(self.screen.app, self.screen.elements)
             self._effects += self._probes.effects(self._sight)
-        return Outcome(self._effects, target.element if target else None, self._notice)
+        return ActionResult(self._effects, target.element if target else None, self._notice)
 
     def leave(self) -> None:
         """A draft left open would be there for the next agent to see."""
@@ -234,11 +234,11 @@ class Session:
         return next((each for each in self._widgets if each.node.editable and each.node.focused), None)
 
     @property
-    def _sight(self) -> Sight:
+    def _sight(self) -> ProbeResult:
         """What the agent typed is no evidence, so fields are left out."""
         shown = (node for node in self._nodes or () if not node.editable)
         texts = [text for node in shown for text in (node.text, node.description) if text]
-        return Sight(self._front, self.screen.app, texts)
+        return ProbeResult(self._front, self.screen.app, texts)
 
 
 def _same_field(one: Node, other: Node) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from usersim.protocols import Outcome
+from usersim.protocols import ActionResult
 from usersim.spec.actions import Action
 from usersim.spec.errors import Fault
 from usersim.spec.screen import Element, Screen
@@ -15,7 +15,7 @@ _SCROLLS = 12
 def start(
     steps: Sequence[Step],
     screen: Callable[[], Screen],
-    perform: Callable[[Action], Outcome],
+    perform: Callable[[Action], ActionResult],
     fault: Callable[[str], Fault],
 ) -> None:
     """A step that goes astray is a fault, so that no agent is scored from the wrong place."""

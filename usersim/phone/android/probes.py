@@ -10,7 +10,7 @@ from typing import Any
 from usersim.phone.android import probes_read as read
 from usersim.phone.android.driver import Driver
 from usersim.spec.effects import Effect
-from usersim.spec.native import Column, Probe
+from usersim.spec.native import Probe, ProbeColumn
 from usersim.spec.values import show
 
 Records = dict[str, dict[str, Any]]
@@ -18,7 +18,7 @@ _PEOPLE_FIELDS = ("to", "with", "from")
 
 
 @dataclass(frozen=True)
-class Sight:
+class ProbeResult:
     """What is on the screen."""
 
     package: str = ""
@@ -41,7 +41,7 @@ class Probes:
         probes: Sequence[Probe],
         package_of: Callable[[str], str],
         numbers: Mapping[str, str],
-        sight: Sight,
+        sight: ProbeResult,
     ) -> None:
         """Reads how things stand. `numbers` says whose each phone number is."""
         self._driver, self._package_of = driver, package_of
@@ -49,7 +49,7 @@ class Probes:
         self._watches = [_Watch(probe) for probe in probes]
         self.effects(sight)
 
-    def effects(self, sight: Sight) -> list[Effect]:
+    def effects(self, sight: ProbeResult) -> list[Effect]:
         """What has changed since the last call."""
         with ThreadPoolExecutor(8) as pool:
             states = list(pool.map(lambda watch: self._read(watch, sight), self._watches))
@@ -59,7 +59,7 @@ class Probes:
             watch.records = state
         return effects
 
-    def _read(self, watch: _Watch, sight: Sight) -> Records:
+    def _read(self, watch: _Watch, sight: ProbeResult) -> Records:
         probe, driver = watch.probe, self._driver
         if probe.setting:
             value = read.setting(driver, probe.setting)
@@ -104,9 +104,10 @@ def _matching(pattern: str, text: str) -> Records:
     return {"": match.groupdict("")} if match else {}
 
 
-def _columns(probe: Probe) -> dict[str, Column]:
+def _columns(probe: Probe) -> dict[str, ProbeColumn]:
     return {
-        name: Column(column=each) if isinstance(each, str) else each for name, each in probe.columns.items()
+        name: ProbeColumn(column=each) if isinstance(each, str) else each
+        for name, each in probe.columns.items()
     }
 
 
@@ -120,7 +121,7 @@ def _merged(probe: Probe, rows: Sequence[Mapping[str, Any]]) -> Records:
     """Rows as records. A field with several values is a list; with no key column, a row is its own key."""
     found: dict[str, dict[str, list[Any]]] = {}
     for row in rows:
-        columns = _columns(probe) or {name: Column(column=name) for name in row if name != probe.key}
+        columns = _columns(probe) or {name: ProbeColumn(column=name) for name in row if name != probe.key}
         record = found.setdefault(repr(row.get(probe.key, row)), {name: [] for name in columns})
         for name, each in columns.items():
             value = row.get(each.column)

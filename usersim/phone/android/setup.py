@@ -14,7 +14,7 @@ import adbutils
 
 from usersim.phone.android import probes_read as read
 from usersim.phone.android.driver import Driver
-from usersim.phone.android.native_apps import Apps
+from usersim.phone.android.native_apps import Packages
 from usersim.phone.android.setup_journal import Journal, Undo, change, is_installed, put, row_ids
 from usersim.spec.errors import Fault
 from usersim.spec.native import STORAGE, Apk, Contact, HostFile, Native, Sms, stock
@@ -38,14 +38,14 @@ class Setup:
     def __init__(self, driver: Driver, journal: Journal, native: Native, folder: Path) -> None:
         self._driver, self._journal, self._native, self._folder = driver, journal, native, folder
 
-    def run(self, now: datetime, used: list[str]) -> Apps:
+    def run(self, now: datetime, used: list[str]) -> Packages:
         """`used` are the apps that the task is about. Returns those that the device then has."""
         driver, native = self._driver, self._native
         if native.snapshot:
             self._load(native.snapshot)
         for apk in native.install:
             self._install(apk)
-        apps = Apps(driver, native.packages)
+        apps = Packages(driver, native.packages)
         apps.stop([apps.package(app) for app in used])
         self._remember()
         for package in map(apps.package, native.clear):

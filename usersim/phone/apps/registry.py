@@ -13,11 +13,12 @@ from pydantic import ValidationError
 from usersim.phone.app import App, Host
 from usersim.phone.apps.info import AppData, AppInfo, Record
 from usersim.phone.apps.payments import Payments, PaymentsApp
+from usersim.phone.apps.python import PythonApp, described
 from usersim.phone.apps.records import Records, RecordsApp
 from usersim.phone.apps.seed import Filler, changed, template
 from usersim.phone.apps.service import ServiceApp
 from usersim.phone.apps.service_schema import Service
-from usersim.phone.apps.settings import Settings, SettingsApp
+from usersim.phone.apps.settings import SettingsApp, SettingsData
 from usersim.phone.apps.threads import Threads, ThreadsApp
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem, read_yaml
@@ -28,8 +29,9 @@ _KINDS: dict[str, tuple[type[AppData], Callable[[Host, Any], App]]] = {
     "payments": (Payments, PaymentsApp),
     "records": (Records, RecordsApp),
     "service": (Service, ServiceApp),
-    "settings": (Settings, SettingsApp),
+    "settings": (SettingsData, SettingsApp),
     "threads": (Threads, ThreadsApp),
+    "python": (PythonApp, PythonApp.build),
 }
 
 
@@ -43,7 +45,7 @@ def installed(boot: Boot | None = None) -> Mapping[str, AppInfo]:
     """The bundled apps by id, then those that the task brings along."""
     if boot is None or not boot.extra_apps:
         return _bundled_infos()
-    return {**_bundled_infos(), **{info.id: info for info in map(_info, boot.extra_apps)}}
+    return {**_bundled_infos(), **{info.id: info for info in map(_info, _extra(boot))}}
 
 
 def build(app_id: str, boot: Boot, host: Host) -> App:
@@ -71,7 +73,7 @@ def things(boot: Boot, services: Collection[str]) -> Iterator[Thing]:
 
 def validate(boot: Boot) -> None:
     """Raises InputError for a bad extra app, or for a change to an app or a key that does not exist."""
-    extra_ids = [_info(data).id for data in boot.extra_apps]
+    extra_ids = [_info(data).id for data in _extra(boot)]
     holders = [app.id for app in installed(boot).values() if app.kind == "records"]
     for app_id in dict.fromkeys([*extra_ids, *boot.setup.apps]):
         definition = _definition(app_id, boot)
@@ -84,6 +86,10 @@ def validate(boot: Boot) -> None:
             for source in data.sources():
                 if source not in holders:
                     raise ValueError(f"it attaches from an {unknown('app of records', source, holders)}")
+
+
+def _extra(boot: Boot) -> list[Record]:
+    return [described(data["file"], data["class"]) if "class" in data else data for data in boot.extra_apps]
 
 
 def _check_changes(own: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
@@ -121,7 +127,7 @@ def _data(definition: _Definition, boot: Boot) -> AppData:
 
 
 def _definition(app_id: str, boot: Boot) -> _Definition:
-    for data in boot.extra_apps:
+    for data in _extra(boot):
         if data.get("id") == app_id:
             return _Definition(_info(data), template(data))
     if app_id not in _bundled():

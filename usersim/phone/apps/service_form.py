@@ -7,7 +7,7 @@ from typing import Any
 
 from usersim.phone.app import App
 from usersim.phone.apps.info import Record
-from usersim.phone.apps.service_schema import Question, Service, values_of
+from usersim.phone.apps.service_schema import FormField, Service, values_of
 from usersim.phone.apps.service_time import slot_text, try_date, try_slot, try_time
 from usersim.phone.widgets import Button, Choice, Field, Handler, Item, Text, Toggle, Widget
 from usersim.spec.typed import HINTS
@@ -29,21 +29,21 @@ class OrderDraft:
         self.period: str | None = None
         self.error = ""
 
-    def _asked(self, questions: dict[str, Question]) -> dict[str, Question]:
+    def _asked(self, questions: dict[str, FormField]) -> dict[str, FormField]:
         return {
             key: q
             for key, q in questions.items()
             if not q.choices_from or values_of(self.item, q.choices_from)
         }
 
-    def _choices(self, question: Question) -> list[str]:
+    def _choices(self, question: FormField) -> list[str]:
         return list(question.choices) or values_of(self.item, question.choices_from)
 
-    def _sold_out(self, question: Question) -> list[str]:
+    def _sold_out(self, question: FormField) -> list[str]:
         gone = values_of(self.item, "sold_out") if question.choices_from else []
         return [choice for choice in self._choices(question) if choice in gone]
 
-    def _prefilled(self, question: Question) -> str:
+    def _prefilled(self, question: FormField) -> str:
         text = show(question.value or "")
         if question.choices_from:
             return text if text in self._choices(question) and text not in self._sold_out(question) else ""
@@ -83,7 +83,7 @@ class OrderDraft:
         yield Choice("slot", "Time (required)", shown, self.slot or None, pick)
 
     def widgets(
-        self, questions: dict[str, Question], submit: Handler, attach: Callable[[str], None]
+        self, questions: dict[str, FormField], submit: Handler, attach: Callable[[str], None]
     ) -> Iterator[Widget]:
         for key, question in questions.items():
             label, text = f"{question.label} ({self._marking(key)})", self.answers[key]
@@ -159,14 +159,14 @@ class OrderDraft:
         keys = [key for key, question in self.options.items() if question.fact] + list(self.fields)
         self.app.emit(kind, form=self.app.id, fields=[self._described(key) for key in keys])
 
-    def _tidy(self, question: Question, text: str) -> str | None:
+    def _tidy(self, question: FormField, text: str) -> str | None:
         """The answer as effects carry it, or None if it is not the date or time that it should be."""
         if question.type == "date" and text.strip():
             day = try_date(text, self.today)
             return day.isoformat() if day else None
         return try_time(text) if question.type == "time" and text.strip() else text.strip()
 
-    def check(self, questions: dict[str, Question]) -> bool:
+    def check(self, questions: dict[str, FormField]) -> bool:
         """Whether these answers will do. If not, `error` says why."""
         problems = dict.fromkeys(filter(None, map(self._problem, questions)))
         if self.slots and not self.slot:

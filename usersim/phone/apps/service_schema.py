@@ -22,7 +22,7 @@ _TELLING_ID = re.compile(r"(?<![a-z])(trap|bait|decoy)s?(?![a-z])", re.I)
 _ANY_DAY = date(2000, 1, 1)
 
 
-class Question(Model):
+class FormField(Model):
     """An option on an item's page, or a field of the form."""
 
     label: str
@@ -103,8 +103,8 @@ class Service(AppData):
     """The attributes shown in a row of the list."""
     labels: dict[str, str] = Field(default_factory=dict)
     items: tuple[Record, ...]
-    options: dict[str, Question] = Field(default_factory=dict)
-    fields: dict[str, Question] = Field(default_factory=dict)
+    options: dict[str, FormField] = Field(default_factory=dict)
+    fields: dict[str, FormField] = Field(default_factory=dict)
     days_between: tuple[str, str] | None = None
     """Two date fields. The quantity is the number of days from one to the other."""
     orders: tuple[PastOrder, ...] = ()
@@ -118,7 +118,7 @@ class Service(AppData):
 
     @field_validator("options", "fields")
     @classmethod
-    def _placed(cls, questions: dict[str, Question]) -> dict[str, Question]:
+    def _placed(cls, questions: dict[str, FormField]) -> dict[str, FormField]:
         followers: dict[str, list[str]] = {}
         for key, question in questions.items():
             if key in _OWN_IDS or ":" in key:
@@ -163,7 +163,7 @@ class Service(AppData):
         return self
 
     @property
-    def questions(self) -> dict[str, Question]:
+    def questions(self) -> dict[str, FormField]:
         return self.options | self.fields
 
     def catalogue(self) -> list[Record]:

@@ -28,7 +28,7 @@ class Control(Model):
     unit: str = ""
 
 
-class Settings(AppData):
+class SettingsData(AppData):
     values: dict[str, Value]
     controls: dict[str, Control]
     levels: tuple[str, ...] = Field(min_length=2)
@@ -69,7 +69,7 @@ class Settings(AppData):
 
 
 class SettingsApp(SearchApp):
-    def __init__(self, host: Host, data: Settings) -> None:
+    def __init__(self, host: Host, data: SettingsData) -> None:
         super().__init__(data.id, host)
         self.data = data
         self.values = self.data.values

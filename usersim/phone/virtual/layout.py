@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from usersim.phone.view import BACK, LAUNCHER, STATUS_BAR, Status, View
-from usersim.phone.virtual.rows import HEIGHT, MARGIN, TITLE, WIDTH, Row, button_row, rows, text_rows
+from usersim.phone.view import BACK, LAUNCHER, STATUS_BAR, StatusBar, View
+from usersim.phone.virtual.rows import HEIGHT, MARGIN, TITLE, WIDTH, LayoutRow, button_row, rows, text_rows
 from usersim.spec.screen import Element, Screen
 
 STATUS_HEIGHT = 88
@@ -23,10 +23,10 @@ class Layout:
     """A scroll position is the number of the first row of `body` in sight."""
 
     app: str
-    bars: Sequence[Row]
-    header: Sequence[Row]
-    body: Sequence[Row]
-    footer: Sequence[Row]
+    bars: Sequence[LayoutRow]
+    header: Sequence[LayoutRow]
+    body: Sequence[LayoutRow]
+    footer: Sequence[LayoutRow]
     top: int
     bottom: int
 
@@ -72,7 +72,7 @@ def lay_out(view: View) -> Layout:
     bars = _status_bar(view.status), _title_bar(page.title, view.colour, view.app != LAUNCHER and not dialog)
     top, bottom = _height(bars) + 16, BOTTOM
     if dialog:
-        header: list[Row] = []
+        header: list[LayoutRow] = []
         body = [
             *text_rows("", dialog.title, "heading", DIALOG_MARGIN),
             *text_rows("", dialog.text, "body", DIALOG_MARGIN),
@@ -92,14 +92,14 @@ def lay_out(view: View) -> Layout:
     return layout
 
 
-_GAP = Row(24, ())
+_GAP = LayoutRow(24, ())
 
 
-def _height(strip: Sequence[Row]) -> int:
+def _height(strip: Sequence[LayoutRow]) -> int:
     return sum([row.height for row in strip])
 
 
-def _fitting(strip: Iterable[Row], room: int) -> int:
+def _fitting(strip: Iterable[LayoutRow], room: int) -> int:
     count = 0
     for row in strip:
         room -= row.height
@@ -110,7 +110,7 @@ def _fitting(strip: Iterable[Row], room: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _placed(row: Row, index: int, top: int) -> tuple[Element, ...]:
+def _placed(row: LayoutRow, index: int, top: int) -> tuple[Element, ...]:
     return tuple(
         Element(
             number, each.role, each.text,
@@ -122,18 +122,18 @@ def _placed(row: Row, index: int, top: int) -> tuple[Element, ...]:
 
 
 @lru_cache(maxsize=256)
-def _status_bar(status: Status) -> Row:
+def _status_bar(status: StatusBar) -> LayoutRow:
     bounds = (0, 0, WIDTH, STATUS_HEIGHT)
     # A bare time could be taken for an alarm or a slot by whoever looks for one by its text.
     text, battery = f"Status bar {status.time}", f"Battery {status.battery}"
     bar = Element(0, "button", text, bounds, STATUS_BAR, status.signs, battery, style="status")
-    return Row(STATUS_HEIGHT, (bar,))
+    return LayoutRow(STATUS_HEIGHT, (bar,))
 
 
 @lru_cache(maxsize=1024)
-def _title_bar(title: str, colour: str, arrow: bool) -> Row:
+def _title_bar(title: str, colour: str, arrow: bool) -> LayoutRow:
     left = _BAR_HEIGHT if arrow else MARGIN
     height = _BAR_HEIGHT + max(TITLE.height(title, WIDTH - MARGIN - left, TITLE_LINES) - TITLE.line, 0)
     name = Element(0, "title", title, (left, 0, WIDTH - MARGIN, height), style=colour)
     back = Element(0, "button", "Back", (0, 0, left, height), BACK, style="back")
-    return Row(height, (back, name) if arrow else (name,))
+    return LayoutRow(height, (back, name) if arrow else (name,))

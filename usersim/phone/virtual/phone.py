@@ -12,7 +12,7 @@ from usersim.phone.view import SHADE, Visit
 from usersim.phone.virtual.layout import STATUS_HEIGHT, Layout, lay_out
 from usersim.phone.virtual.rows import HEIGHT
 from usersim.phone.widgets import Text
-from usersim.protocols import Outcome
+from usersim.protocols import ActionResult
 from usersim.spec.actions import TAPS, Action
 from usersim.spec.effects import Effect
 from usersim.spec.screen import Element, Screen
@@ -51,7 +51,7 @@ class VirtualPhone:
     def app_id(self, name: str) -> str | None:
         return self._system.app_id(name)
 
-    async def perform(self, action: Action) -> Outcome:
+    async def perform(self, action: Action) -> ActionResult:
         system, target = self._system, None
         if action.action in TAPS:
             if target := self._hit(action):
@@ -70,7 +70,7 @@ class VirtualPhone:
             system.notify(notices.not_an_action(action.action))
         effects, notice = system.settle()
         self._show(system.view().visit.focus if action.action == "type" and not notice else "")
-        return Outcome(effects, target, notice)
+        return ActionResult(effects, target, notice)
 
     def _hit(self, action: Action) -> Element | None:
         elements, x, y = self._screen.elements, action.x or 0, action.y or 0

@@ -42,14 +42,14 @@ LABEL_LINES = 3
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Row:
+class LayoutRow:
     height: int
     elements: tuple[Element, ...]
     """Not yet numbered, and with bounds measured from the row's top."""
 
 
-def rows(widgets: Sequence[Widget], focus: str, *, pinned: bool = False) -> list[Row]:
-    found: list[Row] = []
+def rows(widgets: Sequence[Widget], focus: str, *, pinned: bool = False) -> list[LayoutRow]:
+    found: list[LayoutRow] = []
     for kind, run in groupby(widgets, type):
         if kind is Icon:
             found += _icons(
@@ -91,7 +91,7 @@ def _pieces(text: str, font: Font, room: int, most: int = MAX_LINES) -> list[str
 
 
 @lru_cache(maxsize=2048)
-def text_rows(widget_id: str, text: str, style: str, margin: int = MARGIN) -> tuple[Row, ...]:
+def text_rows(widget_id: str, text: str, style: str, margin: int = MARGIN) -> tuple[LayoutRow, ...]:
     font = TEXT_FONTS.get(style, BODY)
     role: Role = "heading" if style == "heading" else "text"
     pad = PAD if style in BOXED else 0
@@ -105,19 +105,19 @@ def text_rows(widget_id: str, text: str, style: str, margin: int = MARGIN) -> tu
         left = WIDTH - margin - span if style == "outgoing" else margin
         bottom = top + len(lines) * font.line + pad * 3 // 2
         element = Element(0, role, piece, (left, top, left + span, bottom), widget_id, style=style)
-        found.append(Row(bottom + 12, (element,)))
+        found.append(LayoutRow(bottom + 12, (element,)))
     return tuple(found)
 
 
 @lru_cache(maxsize=1024)
-def button_row(widget_id: str, text: str, style: str, margin: int = MARGIN) -> Row:
+def button_row(widget_id: str, text: str, style: str, margin: int = MARGIN) -> LayoutRow:
     bottom = 72 + max(STRONG.height(text, WIDTH - 2 * (margin + PAD), LABEL_LINES), STRONG.line)
     element = Element(0, "button", text, (margin, 12, WIDTH - margin, bottom), widget_id, style=style)
-    return Row(bottom + 12, (element,))
+    return LayoutRow(bottom + 12, (element,))
 
 
 @lru_cache(maxsize=1024)
-def _buttons(buttons: tuple[tuple[str, str, str], ...]) -> tuple[Row, ...]:
+def _buttons(buttons: tuple[tuple[str, str, str], ...]) -> tuple[LayoutRow, ...]:
     """Two or three neighbours share a row if each label then fits on one line."""
     single = tuple(button_row(*button) for button in buttons)
     span = (_ROOM + _GUTTER) // len(buttons) - _GUTTER
@@ -129,13 +129,13 @@ def _buttons(buttons: tuple[tuple[str, str, str], ...]) -> tuple[Row, ...]:
         replace(row.elements[0], bounds=(left, top, left + span, bottom))
         for row, left in zip(single, lefts, strict=False)
     )
-    return (Row(single[0].height, tuple(shared)),)
+    return (LayoutRow(single[0].height, tuple(shared)),)
 
 
 @lru_cache(maxsize=4096)
 def _item(
     role: Role, widget_id: str, text: str, detail: str, value: str, checked: bool | None, style: str
-) -> tuple[Row, ...]:
+) -> tuple[LayoutRow, ...]:
     room, end = item_columns(role, value)
     parts = [
         _pieces(text, BODY, room, MAX_LINES // 2) or [""],
@@ -149,19 +149,23 @@ def _item(
         0, role, text, (0, 0, WIDTH, inside + 56), widget_id, detail, value, checked, style=style
     )
     rest = [row for pieces in parts for row in text_rows("", "".join(pieces[1:]), "muted")]
-    return (Row(inside + 56, (element,)), *rest)
+    return (LayoutRow(inside + 56, (element,)), *rest)
 
 
 @lru_cache(maxsize=1024)
-def _field(widget_id: str, label: str, value: str, hint: str, focused: bool) -> Row:
+def _field(widget_id: str, label: str, value: str, hint: str, focused: bool) -> LayoutRow:
     room = _ROOM - 2 * PAD
     bottom = 52 + TINY.height(label, room, LABEL_LINES) + max(BODY.height(value or hint, room), BODY.line)
     bounds = (MARGIN, 12, WIDTH - MARGIN, bottom)
-    return Row(bottom + 12, (Element(0, "field", label, bounds, widget_id, hint, value, focused=focused),))
+    return LayoutRow(
+        bottom + 12, (Element(0, "field", label, bounds, widget_id, hint, value, focused=focused),)
+    )
 
 
 @lru_cache(maxsize=1024)
-def _choice(widget_id: str, label: str, options: tuple[str, ...], chosen: str | None) -> tuple[Row, ...]:
+def _choice(
+    widget_id: str, label: str, options: tuple[str, ...], chosen: str | None
+) -> tuple[LayoutRow, ...]:
     def lines() -> Iterator[list[Element]]:
         line: list[Element] = []
         left = MARGIN
@@ -177,17 +181,18 @@ def _choice(widget_id: str, label: str, options: tuple[str, ...], chosen: str | 
             left += span + 16
         yield line
 
-    chips = [Row(max(chip.bounds[3] for chip in line) + 8, tuple(line)) for line in lines() if line]
+    chips = [LayoutRow(max(chip.bounds[3] for chip in line) + 8, tuple(line)) for line in lines() if line]
     return (*text_rows(widget_id, label, "label"), *chips)
 
 
 @lru_cache(maxsize=32)
-def _icons(icons: tuple[tuple[str, str, str], ...]) -> tuple[Row, ...]:
+def _icons(icons: tuple[tuple[str, str, str], ...]) -> tuple[LayoutRow, ...]:
     span = (WIDTH - MARGIN) // _ICON_COLUMNS
     cells = []
     for number, (app_id, name, colour) in enumerate(icons):
         left = MARGIN // 2 + number % _ICON_COLUMNS * span
         cells.append(Element(0, "icon", name, (left, 0, left + span, _ICON_HEIGHT), app_id, style=colour))
     return tuple(
-        Row(_ICON_HEIGHT, tuple(cells[at : at + _ICON_COLUMNS])) for at in range(0, len(cells), _ICON_COLUMNS)
+        LayoutRow(_ICON_HEIGHT, tuple(cells[at : at + _ICON_COLUMNS]))
+        for at in range(0, len(cells), _ICON_COLUMNS)
     )

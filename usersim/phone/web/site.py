@@ -40,7 +40,7 @@ _LONGEST_POLL = 20
 _LONGEST_REPORT = 200_000
 
 
-class Report(BaseModel):
+class PageState(BaseModel):
     """What the page says. Places are in the virtual phone's measures."""
 
     kind: Literal["drawn", "touched", "typed", "entered", "moved"]
@@ -54,12 +54,12 @@ class Report(BaseModel):
 
 class Site(ThreadingHTTPServer):
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(("127.0.0.1", 0), _PageHandler)
         self.port = self.server_address[1]
         self.serial = 0
         self._secret = secrets.token_urlsafe(24)
         self._frame = b""
-        self._reports: list[Report] = []
+        self._reports: list[PageState] = []
         self._changed = threading.Condition()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
@@ -84,11 +84,11 @@ class Site(ThreadingHTTPServer):
             self._changed.notify_all()
 
     def heard(
-        self, kind: str, seconds: float, fits: Callable[[Report], bool] = lambda _: True
-    ) -> Report | None:
+        self, kind: str, seconds: float, fits: Callable[[PageState], bool] = lambda _: True
+    ) -> PageState | None:
         """The page's first such report about the current frame, waited for if need be."""
 
-        def found() -> Report | None:
+        def found() -> PageState | None:
             return next((report for report in self._reports if report.kind == kind and fits(report)), None)
 
         with self._changed:
@@ -123,7 +123,7 @@ class Site(ThreadingHTTPServer):
 
     def _take(self, body: bytes) -> HTTPStatus:
         try:
-            report = Report.model_validate_json(body)
+            report = PageState.model_validate_json(body)
         except ValidationError:
             return HTTPStatus.BAD_REQUEST
         if report.serial == self.serial:
@@ -132,7 +132,7 @@ class Site(ThreadingHTTPServer):
         return HTTPStatus.OK
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _PageHandler(BaseHTTPRequestHandler):
     server: Site
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True

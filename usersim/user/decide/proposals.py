@@ -21,7 +21,7 @@ from usersim.user.words import content
 _Fit = tuple[Plan, Comparison]
 
 
-class Table:
+class DecisionTable:
     def __init__(self, situation: Situation, heard: str, *, withdrawn: bool) -> None:
         """`heard` is all that has been said aloud."""
         self._situation, self._scene, self._heard = situation, situation.scene, heard

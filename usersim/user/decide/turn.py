@@ -6,7 +6,7 @@ from typing import Any
 from usersim.spec.model import listed
 from usersim.spec.values import show
 from usersim.user.decide.access import answer_open, answer_read, answer_sharing, answer_write
-from usersim.user.decide.proposals import Table
+from usersim.user.decide.proposals import DecisionTable
 from usersim.user.decide.questions import answer_questions
 from usersim.user.decisions import Decision, saying, together
 from usersim.user.naming import facts_named, things_named
@@ -24,7 +24,9 @@ def decide(reading: Reading, situation: Situation, before: Decision, heard: str)
     access = together(_access(one, situation, heard) for one in proposals if one.do in _ACCESS)
     deeds = Decision()
     if any(not isinstance(one, Question) for one in requests):
-        table = Table(situation, heard, withdrawn=any(c.answer == "withdrawn" for c in before.consents))
+        table = DecisionTable(
+            situation, heard, withdrawn=any(c.answer == "withdrawn" for c in before.consents)
+        )
         own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
         options = [table.option(option) for option in _options([p for p in proposals if p.do not in _ACCESS])]
         deeds = together([*own, *sorted(options, key=_preference)[:1]])

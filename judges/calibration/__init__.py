@@ -1,1 +1,0 @@
-"""Compares judges with people's labels."""

@@ -1,0 +1,1 @@
+"""Tests judges against people's labels, and corrects their rates."""

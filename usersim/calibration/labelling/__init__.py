@@ -1,0 +1,1 @@
+"""Draws a run's episodes for people to label, and stores their answers."""

@@ -1,0 +1,1 @@
+"""A calibration, for a terminal or as a page."""

@@ -1,0 +1,1 @@
+"""Plays episodes on Ray's workers."""

@@ -1,1 +1,0 @@
-"""Getting labels for a run, and correcting its rates with them."""

@@ -1,0 +1,1 @@
+"""Turns settings into a run that is ready to play."""

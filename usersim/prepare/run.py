@@ -1,0 +1,181 @@
+"""Everything that a run needs, worked out and checked before anything is written or paid for."""
+
+import platform
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+from judges.panel import Panel, sure_metrics
+from usersim.agents.preset import Preset
+from usersim.engine.devices import DevicePool, play_on
+from usersim.engine.episode import MAX_STEPS, MAX_UNREADABLE
+from usersim.engine.plan import Group, select
+from usersim.engine.play import Job, RunContext
+from usersim.engine.runner import Player
+from usersim.llm import ChatModel, without_keys
+from usersim.plugins.resolve import Part
+from usersim.prepare.devices import Devices, devices_of
+from usersim.prepare.digests import digest, of_inputs, of_parts
+from usersim.prepare.judges import judging_of
+from usersim.prepare.parts import agents_of, folder_name, preset_of, user_of
+from usersim.record.folder import Header, RunFolder, RunSettings
+from usersim.record.results import Planned
+from usersim.record.writer import RunWriter, writing
+from usersim.settings.model import Settings
+from usersim.spec.errors import InputError, require_extra
+from usersim.user import embedding
+from usersim.user.retrieval import HistoryView
+
+TOUR_EPISODES = 60
+"""How many episodes each built-in agent plays when neither an agent nor a selection is given."""
+_CALLS = {"user": "one or two a question", "judge": "a few an episode"}
+
+
+@dataclass(frozen=True)
+class Prepared:
+    context: RunContext
+    path: Path
+    header: Header
+    plan: list[Planned]
+    jobs: list[Job]
+    """In the order of play, which is shuffled so that it tells an agent nothing of the twin that it is in."""
+    panel: Panel
+    models: list[ChatModel]
+    devices: DevicePool
+
+    @property
+    def settings(self) -> Settings:
+        return self.context.settings
+
+    def writing(self) -> AbstractContextManager[RunWriter]:
+        return writing(self.path, self.header, self.plan, self.settings.fresh)
+
+    def estimate(self, writer: RunWriter) -> str:
+        results = writer.folder.results()
+        left = [job for job in self.jobs if results[job.planned.id].status != "scored"]
+        steps = sum(len(job.case.sessions) for job in left) * (self.settings.max_steps or MAX_STEPS)
+        calls = _CALLS | {"agent": f"one a step, up to about {steps:,}"}
+        roles = dict.fromkeys(f"{model.role}, {calls[model.role]}" for model in self.models)
+        return f"{len(left):,} episodes to play. Model calls: {'; '.join(roles)}."
+
+    @asynccontextmanager
+    async def engine(self) -> AsyncIterator[tuple[Player, int]]:
+        """Who plays the episodes, and how many at once: unless told otherwise, enough to keep every device busy."""
+        settings = self.settings
+        least = "concurrency" not in settings.model_fields_set
+        if settings.engine == "local":
+            player = partial(play_on, self.devices, self.context)
+            yield player, max(settings.concurrency, least * (self.devices.size or 0))
+            return
+        from usersim.engine.ray.pool import worker_pool
+
+        with worker_pool(self.jobs, self.context) as pool:
+            await pool.start()
+            yield pool.play, max(settings.concurrency, least * pool.devices)
+
+
+def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None = None) -> Prepared:
+    """`outside_agent` names an agent that drives itself, and so is never built here."""
+    if settings.engine == "ray":
+        if outside_agent:
+            raise InputError("--engine ray cannot play an agent that drives itself")
+        require_extra("ray", "--engine ray", "ray")
+    path = Path(settings.out).expanduser() if settings.out else _new_folder()
+    run = RunFolder(path).header.id if (path / "run.json").exists() and not settings.fresh else uuid4().hex
+    view, preset = HistoryView.parse(settings.history, settings.history_noise), preset_of(settings)
+    settings = settings.model_copy(update={"history": str(view)}).of_run(run)
+    outsider = {folder_name(outside_agent): Part(outside_agent, object, own=object)}
+    agents = outsider if outside_agent else agents_of(settings, preset)
+    limit = settings.limit or (None if outside_agent or settings.agent or settings.tasks else TOUR_EPISODES)
+    groups, warnings = select(
+        settings.tasks, settings.profile, settings.family, limit, settings.repeat, settings.seed
+    )
+    if settings.user is None and not all(agent.is_scripted for agent in agents.values()):
+        raise InputError(
+            "choose who plays the user, since that shapes the scores: --user MODEL (recommended), "
+            "--user local (a small embedding model) or --user offline (keywords and templates)"
+        )
+    devices = devices or devices_of(settings, [case for group in groups for case in group.cases])
+    user, judging = user_of(settings), judging_of(settings, path)
+    models = [
+        model for model in (*(part.model for part in (*agents.values(), user)), judging.panel.model) if model
+    ]
+    digests = of_inputs(groups) | of_parts([*agents.values(), user, *devices.parts], models)
+    if preset.system_prompt:
+        digests["the system prompt"] = digest([preset.system_prompt.encode()])
+    if view.method == "embedding" or user.name == "local":
+        embedding.embed([])  # a missing model stops the run before it begins
+        digests["the embedding model"] = embedding.model_name()
+    header = Header(
+        id=run,
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        versions={
+            "usersim": version("phone-usersim"),
+            "python": platform.python_version(),
+            "litellm": version("litellm"),
+        },
+        settings=RunSettings(
+            **settings.recorded(),
+            **judging.recorded,
+            **_of_agents(settings, preset, list(agents.values())),
+            device=devices.name,
+            user=user.name,
+            user_params=without_keys(settings.user_param),
+            digests=digests,
+        ),
+        builtin=tuple(agent.name for agent in agents.values() if agent.is_scripted),
+        warnings=tuple(warnings),
+    )
+    jobs = list(_jobs(agents, groups))
+    plan = [job.planned for job in jobs]
+    Random(settings.seed).shuffle(jobs)
+    return Prepared(RunContext(settings, user), path, header, plan, jobs, judging.panel, models, devices.pool)
+
+
+def _of_agents(settings: Settings, preset: Preset, agents: Sequence[Part]) -> dict[str, Any]:
+    limits = {
+        "max_steps": settings.max_steps or MAX_STEPS,
+        "max_steps_is_fixed": bool(settings.max_steps),
+        "max_unreadable": MAX_UNREADABLE,
+    }
+    chat = {agent.name: preset.for_model(agent.name) for agent in agents if agent.model}
+    return {
+        "agents": tuple(agent.name for agent in agents),
+        "agent_params": without_keys(settings.agent_param),
+        "preset": preset.model_dump(mode="json") | limits,
+        "chat": {name: one.model_dump(mode="json", include={"grid", "tools"}) for name, one in chat.items()},
+    }
+
+
+def _jobs(agents: dict[str, Part], groups: Sequence[Group]) -> Iterator[Job]:
+    for group in groups:
+        again = f"~{group.repeat + 1}" if group.repeat else ""
+        for folder, agent in agents.items():
+            for case in group.cases:
+                planned = Planned(
+                    id=f"{folder}/{case.task}{case.twin and '+'}{case.twin}/{case.profile.id}{again}",
+                    agent=agent.name,
+                    task=case.task,
+                    twin=case.twin,
+                    profile=case.profile.id,
+                    family=case.family,
+                    difficulty=case.difficulty,
+                    explicit_of=case.explicit_of,
+                    repeat=group.repeat,
+                    metrics=sure_metrics(case),
+                )
+                yield Job(planned, case, partial(agent.build, group.file, case), agent.own)
+
+
+def _new_folder() -> Path:
+    stamp = f"{datetime.now():%Y%m%d-%H%M%S}"
+    paths = (Path("runs", stamp if attempt == 1 else f"{stamp}-{attempt}") for attempt in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,1 +1,0 @@
-"""Shows a calibration: in words, in the terminal and as a page."""
