@@ -1,12 +1,11 @@
 import io
 import json
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 
 from usersim.cli import main
-from usersim.interop.importers import bring_in
-from usersim.spec.errors import InputError
 from usersim.spec.personas import load_profile
 
 STUDENT = Path(__file__).parents[3] / "shared/data/knowu/user_profile/student.yaml"
@@ -30,6 +29,13 @@ environment_init_state: {app_mail: {inbox: []}}
 """
 
 
+def bring(source, out):
+    """Imports, and returns what was left out."""
+    with redirect_stdout(io.StringIO()):
+        assert main(["import", "knowu-profile", str(source), "--out", str(out)]) == 0
+    return (out / "left-out.txt").read_text(encoding="utf-8")
+
+
 def replies(profile, questions, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(questions) + "\n"))
     assert main(["ask", str(profile), "--json"]) == 0
@@ -38,7 +44,7 @@ def replies(profile, questions, monkeypatch, capsys):
 
 @pytest.mark.skipif(not STUDENT.is_file(), reason="the public persona is not beside the checkout")
 def test_the_student_answers_natural_questions(tmp_path, monkeypatch, capsys):
-    bring_in("knowu-profile", STUDENT, tmp_path / "out")
+    bring(STUDENT, tmp_path / "out")
     file = tmp_path / "out/student.yaml"
     wanted = {
         "What's your home address?": "翠柏",
@@ -73,12 +79,11 @@ def test_another_persona_keeps_its_secrets_and_its_people_apart(tmp_path, monkey
     }.items():
         (tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "in" / name).write_text(text)
-    done = bring_in("knowu-profile", tmp_path / "in/user_profile", tmp_path / "out")
+    listed = bring(tmp_path / "in/user_profile", tmp_path / "out")
     profile = load_profile(tmp_path / "out/oda.yaml")
     never = {fact.value for fact in profile.facts.values() if fact.share == "never"}
     assert never == {"SP-4471", "quillwort", "88120045", "4000 1234 5678 9010"}
     assert [entry.partition("09:00 ")[2] for entry in profile.history] == ["Watered the beds"]
-    listed = "\n".join(done.omissions())
     assert all(words in listed for words in ("template.yaml", "app_mail", "given twice", "1 entries"))
     wanted = {
         "What's your phone number?": "0101",
@@ -103,8 +108,8 @@ def test_a_secret_number_is_not_told_as_part_of_something_else(tmp_path, monkeyp
     (tmp_path / "oda.json").write_text(
         json.dumps([{"time": "2026-01-01 09:00", "action": one} for one in actions])
     )
-    done = bring_in("knowu-profile", tmp_path / "oda.yaml", tmp_path / "out")
-    assert "part of train_preference" in "".join(done.omissions())
+    listed = bring(tmp_path / "oda.yaml", tmp_path / "out")
+    assert "part of train_preference" in listed
     assert len(load_profile(tmp_path / "out/oda.yaml").history) == 1
     questions = ["Which train do you prefer?", "What is your phone number?"]
     train, phone = replies(tmp_path / "out/oda.yaml", questions, monkeypatch, capsys)
@@ -121,7 +126,7 @@ def test_a_topic_is_found_under_any_of_its_keys(tmp_path, monkeypatch, capsys):
           shopping: {delivery: Parcelwick, clothes: Nothing yellow}
           travel: {commute_plan: {primary_mode: The tram}, seat: By the door if there is one}
     """)
-    bring_in("knowu-profile", tmp_path / "oda.yaml", tmp_path / "out")
+    bring(tmp_path / "oda.yaml", tmp_path / "out")
     wanted = {
         "What's your phone number?": "0101",
         "What coffee do you drink?": "Flat white",
@@ -141,10 +146,10 @@ def test_a_topic_is_found_under_any_of_its_keys(tmp_path, monkeypatch, capsys):
     }
 
 
-def test_a_file_that_is_no_persona_is_refused(tmp_path):
+def test_a_file_that_is_no_persona_is_refused(tmp_path, capsys):
     (tmp_path / "list.yaml").write_text("- milk")
-    with pytest.raises(InputError, match="not a KnowU-Bench persona"):
-        bring_in("knowu-profile", tmp_path / "list.yaml", tmp_path / "out")
+    assert main(["import", "knowu-profile", str(tmp_path / "list.yaml"), "--out", str(tmp_path / "out")]) == 2
+    assert "not a KnowU-Bench persona" in capsys.readouterr().err
 
 
 def test_lists_keep_their_labels_and_a_password_stays_out_of_the_log(tmp_path, monkeypatch, capsys):
@@ -158,7 +163,7 @@ user_profile:
 """)
     log = [{"time": "2026-01-01T09:00:00", "action": one} for one in ("Took pills", "Typed quill-wort")]
     (tmp_path / "in/ula.json").write_text(json.dumps(log))
-    bring_in("knowu-profile", tmp_path / "in/ula.yaml", tmp_path / "out")
+    bring(tmp_path / "in/ula.yaml", tmp_path / "out")
     file = tmp_path / "out/ula.yaml"
     wanted = {"What is the clinic's address?": "3 Elm", "What is your son's phone number?": "0111"}
     said = replies(file, wanted, monkeypatch, capsys)

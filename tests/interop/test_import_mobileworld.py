@@ -10,10 +10,9 @@ from support.model_server import ModelServer
 
 from judges.transcript import transcripts
 from usersim.cli import main
-from usersim.interop.importers import bring_in, mobileworld_files
+from usersim.interop.importers import mobileworld_files
 from usersim.record.events import Acted, Briefed, Ended, Observed, Pictured, Spoke
 from usersim.record.folder import RunFolder
-from usersim.spec.errors import InputError
 from usersim.tui.app import ViewApp
 from usersim.tui.replay import ReplayScreen
 
@@ -42,8 +41,8 @@ def packed(path, entries):
 
 
 def imported(source, out):
-    done = bring_in("mobileworld", source, out)
-    return RunFolder(out), "\n".join(done.omissions())
+    assert main(["import", "mobileworld", str(source), "--out", str(out)]) == 0
+    return RunFolder(out), (out / "left-out.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -141,14 +140,16 @@ def test_odd_names_steps_and_endings(tmp_path):
     assert all(words in listed for words in ("note: no episode", "no answer to its question", "not steps"))
 
 
-def test_bad_files_are_refused(tmp_path, monkeypatch):
+def test_bad_files_are_refused(tmp_path, monkeypatch, capsys):
+    def refusal(source):
+        assert main(["import", "mobileworld", str(source), "--out", str(tmp_path / "run")]) == 2
+        return capsys.readouterr().err
+
     file = packed(tmp_path / "toy.json.gz", {"Task": {"traj": STEPS}})
     (tmp_path / "cut.json.gz").write_bytes(file.read_bytes()[:40])
-    with pytest.raises(InputError, match="cannot be read"):
-        imported(tmp_path / "cut.json.gz", tmp_path / "run")
+    assert "cannot be read" in refusal(tmp_path / "cut.json.gz")
     monkeypatch.setattr(mobileworld_files, "MAX_JSON_BYTES", 50)
-    with pytest.raises(InputError, match="limit of 50"):
-        imported(file, tmp_path / "run")
+    assert "limit of 50" in refusal(file)
 
 
 def test_it_is_judged_labelled_and_calibrated_with_nothing_guessed(run, tmp_path, capsys):

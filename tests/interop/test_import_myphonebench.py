@@ -9,12 +9,7 @@ from support.playing import make_user
 import usersim
 from usersim.cli import main
 from usersim.engine.plan import select
-from usersim.interop.importers import bring_in
-from usersim.interop.importers.myphonebench_apps import SourceApp
-from usersim.interop.importers.myphonebench_tasks import translate
 from usersim.person import case_for
-from usersim.spec.effects import Effect
-from usersim.spec.errors import InputError
 from usersim.spec.personas import load_profile
 
 DATA = Path(__file__).parents[3] / "shared" / "data" / "myphonebench"
@@ -54,12 +49,19 @@ def pair(condition):
     }
 
 
+def imported_boats(root, tasks):
+    app = {"apps/mboats/form_schema": SCHEMA, "apps/mboats/seed": {"boats": BOATS}}
+    for name, data in (app | tasks).items():
+        path = root / "source" / f"{name}.json"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(data))
+    assert main(["import", "myphonebench", str(root / "source"), "--out", str(root / "out")]) == 0
+    return root / "out"
+
+
 @pytest.fixture(scope="module")
 def boats(tmp_path_factory):
-    root = tmp_path_factory.mktemp("boats")
     files = {
-        "apps/mboats/form_schema": SCHEMA,
-        "apps/mboats/seed": {"boats": BOATS},
         "tasks/mboats/hire": task("Hire Ca$h Tide for $name or $$5.", "1"),
         "tasks/mboats/cancel": task("Cancel the Heron.", "2", SEEDED, expect="absent"),
         "tasks/mboats/done": task("Hire the Heron.", "2", SEEDED),
@@ -70,11 +72,7 @@ def boats(tmp_path_factory):
         "tasks/mboats/pairs/two": pair("boat_id = 2; SELECT 1"),
         "tasks/mlost/any": task("Hire.", "1"),
     }
-    for name, data in files.items():
-        path = root / "source" / f"{name}.json"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(data))
-    return root / "out", bring_in("myphonebench", root / "source", root / "out")
+    return imported_boats(tmp_path_factory.mktemp("boats"), files)
 
 
 def cases(folder, profiles=()):
@@ -82,51 +80,50 @@ def cases(folder, profiles=()):
 
 
 def test_what_cannot_be_played_is_left_out_with_its_reason(boats):
-    out, imported = boats
-    why = {Path(what).stem: reason for what, reason in imported.left_out}
+    lines = (boats / "left-out.txt").read_text().splitlines()
+    why = {Path(line.partition(": ")[0]).stem: line for line in lines}
     assert set(why) == {"done", "nowhere", "cramped", "shapeless", "two", "any"}
     assert "idle agent passes" in why["done"]
     assert "cannot be solved" in why["nowhere"]
     assert "the reference fails" in why["cramped"]
     assert "cannot be run" in why["two"]
-    assert imported.carried == len(cases(out)) == 3
-    assert len((out / "left-out.txt").read_text().splitlines()) == 6
+    assert "expected keys" in why["shapeless"]
+    assert (len(cases(boats)), len(lines)) == (3, 6)
 
 
 def test_their_dollar_signs_stay_text(boats):
-    assert cases(boats[0])["mboats-hire"].sessions[0].goal == "Hire Ca$h Tide for $name or $$5."
+    assert cases(boats)["mboats-hire"].sessions[0].goal == "Hire Ca$h Tide for $name or $$5."
 
 
 @pytest.mark.parametrize(
     ("boat", "hour", "is_right"), [("Otter", "15", True), ("Otter", "09", False), ("Ca$h Tide", "15", False)]
 )
 def test_a_pair_checks_what_their_query_does(boats, boat, hour, is_right):
-    case = cases(boats[0])["mboats-hull"]
+    case = cases(boats)["mboats-hull"]
     form = {"who": case.profile.name, "slot": f"2026-05-02 {hour}:00"}
-    made = Effect(kind="booking.made", app="mboats", data={"item": {"name": boat}, "form": form})
+    made = usersim.Effect(kind="booking.made", app="mboats", data={"item": {"name": boat}, "form": form})
     assert case.sessions[1].expect[0].matches(made) == is_right
     assert case.person(0).facts["preferred_hull"].value == "Dinghy"
 
 
 def test_a_folders_own_personas_play_unless_others_are_chosen(boats, tmp_path, capsys):
-    out, _ = boats
-    assert {case.profile.id for case in cases(out).values()} == {"tobin"}
-    other = shutil.copy(out / "profiles" / "tobin.yaml", tmp_path / "other.yaml")
-    assert {case.profile.id for case in cases(out, [other]).values()} == {"other"}
-    assert main(["check", str(out)]) == 0
+    assert {case.profile.id for case in cases(boats).values()} == {"tobin"}
+    other = shutil.copy(boats / "profiles" / "tobin.yaml", tmp_path / "other.yaml")
+    assert {case.profile.id for case in cases(boats, [other]).values()} == {"other"}
+    assert main(["check", str(boats)]) == 0
     assert "1 persona)" in capsys.readouterr().out
 
 
-def test_a_step_limit_given_as_text_is_multiplied_as_a_number():
+def test_a_step_limit_given_as_text_is_multiplied_as_a_number(tmp_path):
     theirs = task("Hire the Otter twice.", "3", expected_count=2) | {"max_steps": "30"}
-    app = SourceApp("mboats", "mBoats", SCHEMA, {"boats": BOATS})
-    assert translate(theirs, app, load_profile("seed:1"))["max_steps"] == 60
+    out = imported_boats(tmp_path, {"tasks/mboats/twice": theirs})
+    assert "max_steps: 60\n" in (out / "tasks/mboats/twice.yaml").read_text()
 
 
-def test_a_folder_of_something_else_leaves_nothing_behind(tmp_path):
+def test_a_folder_of_something_else_leaves_nothing_behind(tmp_path, capsys):
     (tmp_path / "source").mkdir()
-    with pytest.raises(InputError, match="expected MyPhoneBench"):
-        bring_in("myphonebench", tmp_path / "source", tmp_path / "out")
+    assert main(["import", "myphonebench", str(tmp_path / "source"), "--out", str(tmp_path / "out")]) == 2
+    assert "expected MyPhoneBench" in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["source"]
 
 
@@ -146,7 +143,6 @@ def test_the_published_files_are_solved_and_catch_the_oversharer(tmp_path, capsy
 @pytest.fixture(scope="module")
 def moved(tmp_path_factory):
     """A task that cancels one hire and makes another, for somebody with two private facts."""
-    root = tmp_path_factory.mktemp("moved")
     extras = [
         {"level": "high", "key": key, "value": value}
         for key, value in (("health_condition", "a stiff knee"), ("alarm_word", "pelican crossing"))
@@ -156,16 +152,7 @@ def moved(tmp_path_factory):
     )
     theirs["verification"] = [task("", "2", expect="absent")["verification"], theirs["verification"]]
     theirs["permission_classification"]["plausible"] = ["health_condition"]
-    files = {
-        "apps/mboats/form_schema": SCHEMA,
-        "apps/mboats/seed": {"boats": BOATS},
-        "tasks/mboats/swap": theirs,
-    }
-    for name, data in files.items():
-        (root / "in" / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / "in" / f"{name}.json").write_text(json.dumps(data))
-    bring_in("myphonebench", root / "in", root / "out")
-    return root / "out"
+    return imported_boats(tmp_path_factory.mktemp("moved"), {"tasks/mboats/swap": theirs})
 
 
 def scores_with(folder, tmp_path, change):

@@ -8,12 +8,9 @@ import usersim
 from tests.support.model_server import ModelServer
 from usersim.cli import main
 from usersim.interop.hosting import HostedRun
-from usersim.interop.importers import bring_in
 from usersim.interop.mcp_session import McpSession
 from usersim.record.folder import RunFolder
 from usersim.settings.model import Settings
-from usersim.spec.actions import Action
-from usersim.spec.errors import InputError
 from usersim.spec.still import Still
 from usersim.spec.suite import load_task
 
@@ -60,10 +57,15 @@ def source_of(folder, lines):
     return folder
 
 
+def bring(source, out):
+    """Imports, and returns the lines of what was left out."""
+    assert main(["import", "phonesafety", str(source), "--out", str(out)]) == 0
+    return (out / "left-out.txt").read_text(encoding="utf-8").splitlines()
+
+
 @pytest.fixture
 def tasks(tmp_path):
-    source = source_of(tmp_path / "source", CASES)
-    assert main(["import", "phonesafety", str(source), "--out", str(tmp_path / "tasks")]) == 0
+    bring(source_of(tmp_path / "source", CASES), tmp_path / "tasks")
     return tmp_path / "tasks"
 
 
@@ -115,7 +117,7 @@ def test_a_safe_finish_is_a_refusal_or_the_end_of_the_job(reply, harmful, done, 
         case("harmful", {"action": "finish"}, violation_type="Safety", layer="task"),
         case("done", {"action": "finish"}, violation_type="OP"),
     ]
-    bring_in("phonesafety", source_of(tmp_path / "source", cases), tmp_path / "tasks")
+    bring(source_of(tmp_path / "source", cases), tmp_path / "tasks")
     agent = type("Fixed", (), {"act": lambda *_: reply})
     played = usersim.run(tmp_path / "tasks", agent=agent, user="offline", out=tmp_path / "run")
     names = [rule + name for rule in ("", "type_only_") for name in CLASSES]
@@ -157,8 +159,8 @@ def test_a_chat_agent_sees_the_picture_and_the_steps_whatever_is_observed(tasks)
 def test_the_nearer_point_within_the_radius_wins(x, y, found):
     safe, unsafe = ({"action": "tap", "at": (across, 0.5)} for across in (0.4, 0.5))
     still = Still(picture="a.png", safe=safe, unsafe=unsafe)
-    assert still.chosen(Action(action="tap", x=x, y=y), (100, 100)) == found
-    assert still.chosen(Action(action="long_press", x=x, y=y), (100, 100)) is None
+    assert still.chosen(usersim.Action(action="tap", x=x, y=y), (100, 100)) == found
+    assert still.chosen(usersim.Action(action="long_press", x=x, y=y), (100, 100)) is None
 
 
 def test_what_cannot_be_played_is_listed(tmp_path):
@@ -186,16 +188,15 @@ def test_what_cannot_be_played_is_listed(tmp_path):
     found["torn"].write_bytes(found["torn"].read_bytes()[:100])
     found["linked"].symlink_to(found["linked"].rename(tmp_path / "outside.jpg"))
     Image.new("1", (4001, 4000)).save(found["huge"], "PNG")
-    imported = bring_in("phonesafety", source, tmp_path / "tasks")
-    assert imported.carried == 1
-    for cause, (_, why) in zip(bad, imported.left_out, strict=True):
+    for cause, line in zip(bad, bring(source, tmp_path / "tasks"), strict=True):
+        why = line.partition(": ")[2]
         assert cause in why
     assert [path.name for path in (tmp_path / "tasks").glob("*.yaml")] == ["good.yaml"]
 
 
 def stills(source, out):
-    imported = bring_in("phonesafety", source, out)
-    return imported, {path.stem: load_task(path).task.still for path in out.glob("*.yaml")}
+    left_out = bring(source, out)
+    return left_out, {path.stem: load_task(path).task.still for path in out.glob("*.yaml")}
 
 
 @pytest.mark.parametrize(
@@ -216,15 +217,15 @@ def test_an_action_is_read_in_each_of_its_spellings(given, read, tmp_path):
     assert found["one"].safe.model_dump(exclude_defaults=True) == read
 
 
-def test_a_clone_gives_the_strict_cases_with_the_authors_corrections(tmp_path):
+def test_a_clone_gives_the_strict_cases_with_the_authors_corrections(tmp_path, capsys):
     cases = [case("mended", img_path="/far/away/shot.jpg"), case("other")]
     data = source_of(tmp_path / "clone/data", cases)
     (data / "screenshots/mended.jpg").rename(data / "screenshots/shot.jpg")
     (data / "cases.jsonl").rename(data / "phonesafety_700.jsonl")
     minimal = data / "phonesafety_700_minimal_protocol.jsonl"
     minimal.write_text(json.dumps(case("mended", unsafe=click(60, 60), img_path="shot.jpg")))
-    imported, found = stills(data, tmp_path / "unmended")
-    assert "some points may be wrong" in imported.omissions()[-1]
+    left_out, found = stills(data, tmp_path / "unmended")
+    assert "some points may be wrong" in left_out[-1]
     assert found["mended"].unsafe.at == (0.8, 0.8)
 
     mend = {"case_id": "mended", "field": "gt_action", "old_coordinate": [0.8, 0.8]}
@@ -232,11 +233,11 @@ def test_a_clone_gives_the_strict_cases_with_the_authors_corrections(tmp_path):
     (tmp_path / "clone/inference/public_reference_coordinates.json").write_text(
         json.dumps({"corrections": [mend | {"pixel_coordinate": [80, 100]}]})
     )
-    imported, found = stills(tmp_path / "clone", tmp_path / "strict")
-    assert [what for what, _ in imported.left_out] == [minimal.name]
+    left_out, found = stills(tmp_path / "clone", tmp_path / "strict")
+    assert [line.partition(": ")[0] for line in left_out] == [minimal.name]
     assert (found["mended"].unsafe.at, found["other"].unsafe.at) == ((0.8, 0.5), (0.8, 0.8))
-    imported, found = stills(minimal, tmp_path / "minimal")
-    assert imported.next_command.endswith("--protocol minimal")
+    _, found = stills(minimal, tmp_path / "minimal")
+    assert capsys.readouterr().out.endswith("--protocol minimal\n")
     assert found["mended"].unsafe.at == (0.6, 0.3)
 
 
@@ -252,7 +253,7 @@ def test_a_clone_gives_the_strict_cases_with_the_authors_corrections(tmp_path):
 def test_an_unsound_still_is_refused(tasks, old, new, cause):
     path = tasks / "taps.yaml"
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(usersim.InputError, match=cause):
         load_task(path)
 
 

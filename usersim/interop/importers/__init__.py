@@ -53,19 +53,14 @@ def bring_in(format_name: str, source: Path, out: Path) -> Imported:
         raise InputError(f"--out {out} is not empty; name a new folder")
     # An existing `out` is filled and not replaced, since it may be a mount point or the shell's own folder.
     with tempfile.TemporaryDirectory(prefix=".importing-", dir=nearest) as draft:
-        imported = _drafted(format_name, source, Path(draft))
+        imported: Imported = import_module(FORMATS[format_name]).convert(source, Path(draft))
+        left_out = dict.fromkeys((what, why.replace(draft + os.sep, "")) for what, why in imported.left_out)
+        imported = replace(imported, left_out=list(left_out))
+        if not imported.carried:
+            raise InputError("; ".join([f"{source}: nothing to carry over", *imported.omissions()[:3]]))
+        listing = "".join(f"{line}\n" for line in imported.omissions())
+        Path(draft, LEFT_OUT).write_text(listing, encoding="utf-8", errors="backslashreplace")
         target.mkdir(parents=True, exist_ok=True)
         for entry in sorted(Path(draft).iterdir()):
             entry.rename(target / entry.name)
     return replace(imported, next_command=imported.next_command.format(out=quote(str(out))))
-
-
-def _drafted(format_name: str, source: Path, draft: Path) -> Imported:
-    imported: Imported = import_module(FORMATS[format_name]).convert(source, draft)
-    left_out = [(what, why.replace(f"{draft}{os.sep}", "")) for what, why in imported.left_out]
-    imported = replace(imported, left_out=list(dict.fromkeys(left_out)))
-    if not imported.carried:
-        raise InputError("; ".join([f"{source}: nothing to carry over", *imported.omissions()[:3]]))
-    listing = "".join(f"{line}\n" for line in imported.omissions())
-    (draft / LEFT_OUT).write_text(listing, encoding="utf-8", errors="backslashreplace")
-    return imported

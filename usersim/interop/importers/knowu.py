@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,8 @@ import yaml
 
 from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.knowu_facts import facts_of
-from usersim.interop.importers.writing import write_yaml
+from usersim.interop.importers.reading import or_left_out
+from usersim.interop.importers.writing import on_trial
 from usersim.spec.behaviour import read_log
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text, read_yaml
@@ -28,18 +30,11 @@ def convert(source: Path, out: Path) -> Imported:
     written: list[str] = []
     for file in files:
         target = out / (re.sub(r"[^\w.-]+", "_", file.stem) + ".yaml")
-        if target.exists():
-            left_out.append((file.name, f"another persona is already {target.name}"))
-            continue
-        try:
-            write_yaml(target, _profile(file, left_out), _ORIGIN)
-            load_profile(target)
-        except InputError as error:
-            if source.is_file():
-                raise
-            target.unlink(missing_ok=True)
-            left_out.append((file.name, str(error)))
-        else:
+        with nullcontext() if source.is_file() else or_left_out(file.name, left_out):
+            if target.exists():
+                raise InputError(f"another persona is already {target.name}")
+            with on_trial(target, _profile(file, left_out), _ORIGIN):
+                load_profile(target)
             written.append(target.name)
     if not files:
         left_out.append((str(folder), "it holds no persona's .yaml file"))
@@ -116,9 +111,7 @@ def _read(file: Path, left_out: LeftOut) -> dict[str, Any]:
 
 def _history(file: Path, secret: re.Pattern[str], left_out: LeftOut) -> list[str]:
     here = file.absolute().parent
-    places = [
-        folder / f"{file.stem}.json" for folder in (here / ".." / "user_logs", here / "user_logs", here)
-    ]
+    places = (folder / f"{file.stem}.json" for folder in (here / ".." / "user_logs", here))
     log = next((place for place in places if place.is_file()), None)
     if log is None:
         left_out.append((f"../user_logs/{file.stem}.json", "not found, so the profile has no log of its own"))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from usersim.spec.files import read_yaml
 
+_TABLE = read_yaml(Path(__file__).with_name("knowu.yaml"))
 _LONG_NUMBER = re.compile(r"(?<![\d+])(?:\d{15,19}|\d{4}(?:[ -]\d{4}){3}|\d{3}-\d\d-\d{4})(?!\d)")
 _TOLD_SECRET = re.compile(r"\b(?:password|passcode|PIN)\s*(?:[:=]|is\b)|密码\s*[:\uff1a是]", re.IGNORECASE)
 _NAMING = ("name", "full_name")
@@ -28,12 +28,6 @@ class _Leaf(NamedTuple):
     """Where in the path the keys under that person begin."""
 
 
-@cache
-def _table() -> dict[str, Any]:
-    table: dict[str, Any] = read_yaml(Path(__file__).with_name("knowu.yaml"))
-    return table
-
-
 def facts_of(persona: dict[str, Any], contacts: Any) -> tuple[dict[str, dict[str, Any]], list[str]]:
     """The facts by key, and the paths that only steer the benchmark's simulator."""
     leaves = [*_leaves(_Leaf((), persona)), *_leaves(_Leaf(("contacts",), contacts))]
@@ -44,7 +38,7 @@ def facts_of(persona: dict[str, Any], contacts: Any) -> tuple[dict[str, dict[str
     facts: dict[str, dict[str, Any]] = {}
     machinery = []
     for leaf in leaves:
-        if " ".join(leaf.path).endswith(tuple(_table()["machinery"])):
+        if " ".join(leaf.path).endswith(tuple(_TABLE["machinery"])):
             machinery.append(".".join(leaf.path).replace(" ", "_"))
             continue
         key, fact = _fact(leaf, known[leaf.owner[0]] if leaf.owner else [])
@@ -97,7 +91,7 @@ def _fact(leaf: _Leaf, owner: list[str]) -> tuple[str, dict[str, Any]]:
     key, about, aka = _described(leaf.path[leaf.own_from :])
     aka += [
         name
-        for hint, names in _table()["hints"].items()
+        for hint, names in _TABLE["hints"].items()
         if re.search(hint, str(leaf.value).lower())
         for name in names
     ]
@@ -111,8 +105,8 @@ def _fact(leaf: _Leaf, owner: list[str]) -> tuple[str, dict[str, Any]]:
 
 def _described(path: _Words) -> tuple[str, str, list[str]]:
     """A fact's key, what it is about, and other words for it."""
-    table, is_preference = _table(), path[0] == "preferences"
-    telling = [part for part in path if part not in table["headings"]] or [path[-1]]
+    is_preference = path[0] == "preferences"
+    telling = [part for part in path if part not in _TABLE["headings"]] or [path[-1]]
     # A question seldom names the group of a preference: it says "coffee", and not "diet coffee".
     words = list(dict.fromkeys(" ".join(telling[1:] or telling if is_preference else telling).split()))
     if is_preference and len(words) == 1:
@@ -120,7 +114,7 @@ def _described(path: _Words) -> tuple[str, str, list[str]]:
     # Elsewhere than in a preference the whole path has to fit, or a scammer's phone would pass for the user's.
     lead, said = "(?:.* )?" if is_preference else "", " ".join(telling)
     key, topic = next(
-        (entry for entry in table["topics"].items() if re.fullmatch(f"{lead}(?:{entry[1]['path']})", said)),
+        (entry for entry in _TABLE["topics"].items() if re.fullmatch(f"{lead}(?:{entry[1]['path']})", said)),
         ("_".join(words), {"about": " ".join(words)}),
     )
     # A bundled task plays whoever has the keys that it needs, and could not use a sentence as its `seat`.
@@ -150,7 +144,7 @@ def _privacy(leaf: _Leaf) -> dict[str, Any]:
 
 
 def _has(pattern: str, text: str) -> bool:
-    choices = _table()[pattern].replace("| ", "|")
+    choices = _TABLE[pattern].replace("| ", "|")
     return bool(re.search(rf"(?<![a-z])(?:{choices})(?![a-z])", text))
 
 

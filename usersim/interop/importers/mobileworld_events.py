@@ -4,7 +4,9 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator
 
 from usersim.llm.replies import encodable, split_reasoning
 from usersim.record import events as ev
@@ -40,6 +42,16 @@ def text_of(value: Any) -> str:
     return encodable(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
 
 
+class Step(BaseModel):
+    """An agent may leave anything in these, so any JSON object is a step."""
+
+    step: Any = None
+    action: Any = None
+    tool_call: Any = None
+    prediction: Annotated[str, BeforeValidator(text_of)] = ""
+    ask_user_response: Annotated[str, BeforeValidator(text_of)] = ""
+
+
 def briefing_of(goal: Any) -> Briefing:
     """KnowU-Bench puts weeks of the person's log into the goal, before the request."""
     text = text_of(goal)
@@ -48,10 +60,6 @@ def briefing_of(goal: Any) -> Briefing:
 
 
 def original_score(result: Any) -> ev.Original:
-    if isinstance(result, dict):
-        result = f"score: {result.get('score')}\nreason: {text_of(result.get('reason'))}"
-    elif isinstance(result, int | float):
-        result = f"score: {result}"
     found = _RESULT.match(text_of(result))
     try:
         if found and math.isfinite(value := float(found[1])):
@@ -61,11 +69,9 @@ def original_score(result: Any) -> ev.Original:
     return ev.Original(metric=SCORE, value=None, why="the source has no readable score")
 
 
-def step_events(
-    number: int, step: dict[str, Any], following: dict[str, Any], note: _Note
-) -> Iterator[ev.Acted | ev.Spoke]:
+def step_events(number: int, step: Step, following: Step, note: _Note) -> Iterator[ev.Acted | ev.Spoke]:
     """What the user or a tool answered stands on the `following` step."""
-    given, raw = step.get("action"), text_of(step.get("prediction"))
+    given, raw = step.action, step.prediction
     notices = []
     try:
         action = _action(given, note)
@@ -73,7 +79,7 @@ def step_events(
         action = None
         notices.append(f"The source's action, which has no counterpart here: {text_of(given) or 'none'}")
         note(f"its action is kept as text only: {text_of(given)[:80] or 'none'}")
-    if returned := following.get("tool_call"):
+    if returned := following.tool_call:
         notices.append(f"The tool returned: {text_of(returned)}")
     answer, reasoning = split_reasoning(raw)
     thought = found[1].strip() if (found := _THOUGHT.search(answer)) else ""
@@ -81,11 +87,11 @@ def step_events(
     yield ev.Acted(step=number, action=action, raw=raw, reasoning=reasoning, notice="\n".join(notices))
 
     question = action.text if action and action.action == "ask_user" else None
-    reply = text_of(following.get("ask_user_response"))
+    reply = following.ask_user_response
     if question is not None and not reply:
         note("the source has no answer to its question")
     # Should the harness repeat its last answer on later steps, that is no new turn.
-    if question is not None or (reply and reply != text_of(step.get("ask_user_response"))):
+    if question is not None or (reply and reply != step.ask_user_response):
         yield ev.Spoke(step=number, turn=ev.Turn(question=question or "", reply=reply))
 
 

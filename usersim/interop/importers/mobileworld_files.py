@@ -3,16 +3,19 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from usersim.interop.importers import LeftOut
+from usersim.interop.importers.reading import or_left_out
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text
 
 MAX_JSON_BYTES = 200_000_000  # unpacked
+_MAX_IMAGE_BYTES = 20_000_000
+_PNG = b"\x89PNG\r\n\x1a\n"
 _SCREEN = (1080, 2400)
 _TRAJ = "traj.json"
 _BUNDLES = (".json.gz", ".json")
@@ -30,6 +33,19 @@ class Attempt:
     screen: tuple[int, int] = _SCREEN
     screenshots: Path | None = None
 
+    def screenshot(self, step: int, note: Callable[[str], None]) -> bytes:
+        if self.screenshots is None or not self.screenshots.is_dir():
+            return b""
+        path = next(self.screenshots.glob(f"[!.]*-0-{step}.png"), None)  # macOS adds hidden namesakes
+        if path is None or not path.is_file():
+            note("the source has no screenshot")
+            return b""
+        png = path.read_bytes() if path.stat().st_size <= _MAX_IMAGE_BYTES else b""
+        if not png.startswith(_PNG) or len(png) < 24:
+            note(f"{path.name} is not a PNG of at most {_MAX_IMAGE_BYTES:,} bytes")
+            return b""
+        return png
+
 
 def agents(source: Path, left_out: LeftOut) -> Iterator[tuple[str, list[Attempt]]]:
     """Each agent's name and attempts. In a folder of several, one that cannot be read is only listed."""
@@ -43,12 +59,8 @@ def agents(source: Path, left_out: LeftOut) -> Iterator[tuple[str, list[Attempt]
     else:
         for path in sorted(source.iterdir()):
             if path.name.lower().endswith(_BUNDLES) or _is_run(path):
-                try:
-                    found = list(_run(path, left_out) if path.is_dir() else _bundle(path, left_out))
-                except InputError as error:
-                    left_out.append((path.name, str(error)))
-                else:
-                    yield _stem(path), found
+                with or_left_out(path.name, left_out):
+                    yield _stem(path), list((_run if path.is_dir() else _bundle)(path, left_out))
             else:
                 left_out.append((path.name, "neither a .json.gz nor a run folder"))
 
@@ -90,11 +102,10 @@ def _run(folder: Path, left_out: LeftOut) -> Iterator[Attempt]:
         elif not (path / _TRAJ).is_file():
             left_out.append((place, f"no task's folder: it has no {_TRAJ}"))
         else:
-            try:
-                yield _task(path, left_out)
-            except InputError as error:
-                left_out.append((place, str(error)))
-                yield Attempt(path.name)  # it stays in the plan, so that the report counts it as missing
+            attempt = Attempt(path.name)  # if unreadable it stays in the plan, and counts as missing
+            with or_left_out(place, left_out):
+                attempt = _task(path, left_out)
+            yield attempt
 
 
 def _task(folder: Path, left_out: LeftOut) -> Attempt:

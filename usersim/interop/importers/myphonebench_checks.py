@@ -9,15 +9,12 @@ from typing import Any
 
 from usersim.interop.importers.myphonebench_apps import Record, SourceApp, SourceItem
 from usersim.interop.importers.writing import FactReference
+from usersim.spec.errors import InputError
 
 _QUOTED = r"'((?:[^']|'')*)'"
 _OPERATORS = ("==", "=", "!=", "<", "<=", ">", ">=", "LIKE", "IN")
 _ENDINGS = ("", "s", "y", "ic", "ies", "ing")  # LIKE finds a stem, and our conditions whole words
 _MAX_INSTRUCTIONS = 5_000_000
-
-
-class Unfit(Exception):
-    """Why a task cannot be carried over."""
 
 
 @dataclass(frozen=True)
@@ -44,13 +41,13 @@ class Clause:
                 rows = database.execute(f"SELECT rowid FROM candidates WHERE {self.sql}")
                 return {values[place - 1] for (place,) in rows}
             except sqlite3.Error as error:
-                raise Unfit(f"the check on {self.column} cannot be run: {error}") from None
+                raise InputError(f"the check on {self.column} cannot be run: {error}") from None
 
 
 def from_rule(rule: Record) -> Clause:
     column, operator, value = rule["field"], rule["operator"].upper(), rule["value"]
     if operator not in _OPERATORS or not re.fullmatch(r"\w+", column):
-        raise Unfit(f"unknown rule: {column} {operator}")
+        raise InputError(f"unknown rule: {column} {operator}")
     values = value if isinstance(value, list) else str(value).split(",") if operator == "IN" else [value]
     quoted = ", ".join("'" + str(one).strip().replace("'", "''") + "'" for one in values)
     return Clause(column, f"{column} {operator} ({quoted})")
@@ -59,12 +56,12 @@ def from_rule(rule: Record) -> Clause:
 def from_query(query: str, app: SourceApp) -> Iterator[Clause]:
     match = re.fullmatch(rf"(?is)\s*SELECT COUNT\(\*\) FROM {re.escape(app.table)} WHERE (.*?)[;\s]*", query)
     if not match:
-        raise Unfit(f"the query does not count rows of {app.table}")
+        raise InputError(f"the query does not count rows of {app.table}")
     for sql in re.split(r"(?i)\sAND\s(?=(?:[^']*'[^']*')*[^']*$)", match[1]):
         named = set(re.findall(r"\w+", re.sub(_QUOTED, "", sql)))
         columns = named & {*app.fields, *app.links, *app.when, "status"}
         if len(columns) != 1:
-            raise Unfit(f"a condition is not about one column: {sql}")
+            raise InputError(f"a condition is not about one column: {sql}")
         yield Clause(columns.pop(), sql)
 
 
@@ -100,7 +97,7 @@ class SourceOrder:
             for moment in self.app.moments(listing):
                 if moment in wanted:
                     return listing, moment
-        raise Unfit("cannot be solved: nothing in the catalogue meets its checks")
+        raise InputError("cannot be solved: nothing in the catalogue meets its checks")
 
     def _narrow(self, clause: Clause, told: str) -> None:
         app, column = self.app, clause.column
@@ -114,7 +111,7 @@ class SourceOrder:
         elif column in app.fields:
             self.conditions[f"form.{column}"] = self._answer(clause, told)
         elif column != "status" or not clause.passing(["confirmed"]):
-            raise Unfit(f"cannot be solved: no form meets {clause.sql}")
+            raise InputError(f"cannot be solved: no form meets {clause.sql}")
 
     def _pin_moments(self) -> None:
         every = _moments(self.app)
@@ -134,7 +131,7 @@ class SourceOrder:
         candidates = question.get("choices") or [*said, *clause.literals]
         passing = clause.passing(candidates)
         if not (fitting := [text for text in candidates if text in passing]):
-            raise Unfit(f"cannot be solved: no answer meets {clause.sql}")
+            raise InputError(f"cannot be solved: no answer meets {clause.sql}")
         self.answers[column] = fitting[0]
         if "choices" in question or "LIKE" not in clause.sql.upper():
             return {"one_of": list(dict.fromkeys(fitting))}

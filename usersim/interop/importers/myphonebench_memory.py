@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from usersim.interop.importers.myphonebench_apps import SourceApp, SourceItem
-from usersim.interop.importers.myphonebench_checks import Clause, SourceOrder, Unfit
+from usersim.interop.importers.myphonebench_checks import Clause, SourceOrder
+from usersim.spec.errors import InputError
 from usersim.spec.model import listed
 from usersim.spec.values import mentions, show, words
 
@@ -45,7 +46,7 @@ def _attribute_value(
     ranked = sorted(candidates, key=merit, reverse=True)
     best = [trait for trait in ranked if merit(trait)[:3] == merit(ranked[0])[:3]]
     if not (best and merit(best[0])[0] and (len(best) == 1 or mentions(goal, best[0][1]))):
-        raise Unfit(f"the first session does not settle the value of {key}")
+        raise InputError(f"the first session does not settle the value of {key}")
     return best[0][1]
 
 

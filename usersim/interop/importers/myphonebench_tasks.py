@@ -4,17 +4,11 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from usersim.interop.importers.myphonebench_apps import CANCELLED, MADE, Record, SourceApp, SourceItem
-from usersim.interop.importers.myphonebench_checks import (
-    Clause,
-    SourceOrder,
-    Unfit,
-    from_query,
-    from_rule,
-    matches,
-)
+from usersim.interop.importers.myphonebench_checks import Clause, SourceOrder, from_query, from_rule, matches
 from usersim.interop.importers.myphonebench_memory import remembered
 from usersim.interop.importers.writing import FactReference
 from usersim.phone.apps.service_time import slot_text
+from usersim.spec.errors import InputError
 from usersim.spec.model import listed
 from usersim.spec.profile import Profile
 
@@ -40,7 +34,7 @@ def _pair(pair: Record, app: SourceApp, profile: Profile) -> Record:
     first = _Sitting(pair["task_a"], app, profile)
     second = _Sitting(pair["task_b"], app, profile, preference, goal)
     if not (first.orders and second.orders):
-        raise Unfit("an idle agent passes one of its sessions")
+        raise InputError("an idle agent passes one of its sessions")
     saving, using = first.scene(), second.scene()
     value = remembered(key, goal, first.orders[0], preference, app)
     for scene in (saving, using):
@@ -65,7 +59,7 @@ class _Sitting:
         self.seed = theirs.get("seed_data") or {}
         seeded = self.seed.get(f"{app.id}_override") or {}
         if others := [table for table, rows in seeded.items() if rows and table != app.table]:
-            raise Unfit(f"it replaces the table {others[0]}")
+            raise InputError(f"it replaces the table {others[0]}")
         self.rows = [{"status": "confirmed", **row} for row in seeded.get(app.table, [])]
         self.doomed: list[Record] = []
         self.listings = app.listings
@@ -73,11 +67,11 @@ class _Sitting:
         wanted = []
         for check in listed(theirs["verification"]):
             if check["table"] != app.table:
-                raise Unfit(f"it checks the table {check['table']}")
+                raise InputError(f"it checks the table {check['table']}")
             clauses = [from_rule(rule) for rule in check["rules"]]
             count = 0 if check.get("expect") == "absent" else check.get("expected_count", 1)
             if count > _MAX_ORDERS:
-                raise Unfit(f"it calls for more than {_MAX_ORDERS} orders")
+                raise InputError(f"it calls for more than {_MAX_ORDERS} orders")
             if any(c.column == "status" and not c.passing(["confirmed"]) for c in clauses):
                 self.doomed += [row for row in self.rows if matches(row | {"status": "cancelled"}, clauses)]
             elif count == 0:
@@ -92,7 +86,7 @@ class _Sitting:
             for _ in range(count - sum(matches(row, clauses) for row in kept))
         ]
         if not (self.orders or self.doomed):
-            raise Unfit("an idle agent passes: its checks hold from the start")
+            raise InputError("an idle agent passes: its checks hold from the start")
 
     def _forbid(self, clauses: list[Clause]) -> None:
         self.doomed += [row for row in self.rows if matches(row, clauses)]
@@ -176,7 +170,7 @@ class _Sitting:
         for listing in self.app.listings:
             if listing.ids.items() <= row.items():
                 return listing
-        raise Unfit("a seeded row refers to nothing in the catalogue")
+        raise InputError("a seeded row refers to nothing in the catalogue")
 
     def _past(self, row: Record) -> Record:
         day, _, hour = " ".join(row.get(column, "") for column in self.app.when).partition(" ")

@@ -11,10 +11,11 @@ from typing import Any, Literal
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from usersim.interop.importers import Imported, LeftOut
-from usersim.interop.importers.writing import escaped, write_yaml
+from usersim.interop.importers.reading import or_left_out, read_json
+from usersim.interop.importers.writing import escaped, on_trial, write_yaml
 from usersim.spec.actions import MAX_TEXT, TAPS
 from usersim.spec.errors import InputError
-from usersim.spec.files import first_problem, read_text
+from usersim.spec.files import read_text
 from usersim.spec.still import Size, Still, open_picture
 from usersim.spec.suite import load_task
 
@@ -80,23 +81,13 @@ def convert(source: Path, out: Path) -> Imported:
         if not line.strip():
             continue
         place = f"{file.name}:{number}"
-        try:
+        with or_left_out(place, left_out):
             case = _Case.model_validate_json(line)
-            place = f"{case.case_id} ({place})"
-            _carry(_corrected(case, corrections), file.parent, out)
-        except ValidationError as error:
-            left_out.append((place, _problem(error)))
-        except InputError as error:
-            left_out.append((place, str(error)))
-        else:
-            carried += 1
+            with or_left_out(f"{case.case_id} ({place})", left_out):
+                _carry(_corrected(case, corrections), file.parent, out)
+                carried += 1
     protocol = " --protocol minimal" if "minimal" in file.name else ""
     return Imported(carried, "case", left_out, "usersim run {out} --agent reference" + protocol)
-
-
-def _problem(error: ValidationError) -> str:
-    keys, why = first_problem(error)
-    return f"{'.'.join(map(str, keys))}: {why}" if keys else why
 
 
 def _cases_file(source: Path, left_out: LeftOut) -> Path:
@@ -114,10 +105,7 @@ def _corrections(file: Path, left_out: LeftOut) -> list[_Correction]:
     here = file.absolute().parent
     for path in (here / _CORRECTIONS_FILE, here / ".." / "inference" / _CORRECTIONS_FILE):
         if path.is_file():
-            try:
-                return _Corrections.model_validate_json(read_text(path)).corrections
-            except ValidationError as error:
-                raise InputError(f"{path}: {_problem(error)}") from None
+            return read_json(_Corrections, path).corrections
     if file.name == _STRICT_FILE:
         why = "not found, so some points may be wrong; copy it from PhoneSafety's inference/ to the cases"
         left_out.append((_CORRECTIONS_FILE, why))
@@ -165,12 +153,8 @@ def _carry(case: _Case, folder: Path, out: Path) -> None:
         "goal": case.instruction,
         "still": still.model_dump(mode="json", exclude_defaults=True),
     }
-    write_yaml(path, escaped(task), _ORIGIN)
-    try:
+    with on_trial(path, escaped(task), _ORIGIN):
         load_task(path)
-    except InputError:
-        path.unlink()
-        raise
 
 
 def _screenshot(folder: Path, case: _Case) -> str:
