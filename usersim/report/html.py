@@ -15,13 +15,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from usersim.record.folder import RunFolder
 from usersim.report.measure import ScoredEpisode, outcomes
 from usersim.report.metrics import CLASSES, HEADLINE, TOPICS, in_percent, leading, metric_named
-from usersim.report.story import Story, StoryStep, how_it_went, tell_story
-from usersim.report.story_text import finding_text
+from usersim.report.story import Story, StoryStep, how_it_went, read_story
 from usersim.report.text import judged_by, outward, percent, plain, unsettled
-from usersim.spec.errors import InputError
 
 _ASSETS = Path(__file__).with_name("page")
 _OF_A_CHAPTER = ("goal", "time", "history", "permissions", "opening", "ending")
+_OF_A_SCORE = ("label", "standing", "why", "steps", "findings")
 _BUNDLE = 100
 """Transcripts are packed this many together, and unpacked when one is opened."""
 
@@ -63,23 +62,15 @@ def _episodes(folders: Sequence[RunFolder], summary: dict[str, Any]) -> dict[str
     runs = {str(folder.path): folder for folder in folders}
     names = {(agent["run"], agent["name"]): name for name, agent in summary["agents"].items()}
     told = (
-        (names[run["path"], episode.planned.agent], episode, _story(runs[run["path"]], episode))
+        (names[run["path"], one.planned.agent], one, read_story(runs[run["path"]], one.planned, one.result))
         for run in summary["runs"]
-        for episode in outcomes(runs[run["path"]])
+        for one in outcomes(runs[run["path"]])
     )
     rows, bundles = [], []
     while batch := list(islice(told, _BUNDLE)):
         rows += [_row(*entry) for entry in batch]
         bundles.append(_pack([_transcript(story) for *_, story in batch]))
     return {"rows": _harmless(rows), "bundles": bundles, "size": _BUNDLE}
-
-
-def _story(folder: RunFolder, episode: ScoredEpisode) -> Story:
-    planned, result = episode.planned, episode.result
-    try:
-        return tell_story(planned, result, folder.log(planned.id))
-    except InputError as error:  # one damaged log must not cost the page
-        return Story(planned, result.status, "Its log cannot be read.", str(error))
 
 
 def _row(agent: str, episode: ScoredEpisode, story: Story) -> dict[str, Any]:
@@ -101,7 +92,7 @@ def _row(agent: str, episode: ScoredEpisode, story: Story) -> dict[str, Any]:
 def _transcript(story: Story) -> dict[str, Any]:
     hidden = story.hidden
     return {
-        "trouble": f"{story.trouble} {story.message}".strip(),
+        "trouble": story.warning,
         "chapters": [
             {
                 **{name: getattr(chapter, name) for name in _OF_A_CHAPTER},
@@ -110,11 +101,7 @@ def _transcript(story: Story) -> dict[str, Any]:
             for chapter in story.chapters
         ],
         "scores": [
-            {
-                **{name: getattr(score, name) for name in ("label", "standing", "why", "steps")},
-                "value": "" if score.value is None else f"{score.value:.3g}",
-                "findings": [[finding_text(finding), steps] for finding, steps in score.findings],
-            }
+            {name: getattr(score, name) for name in _OF_A_SCORE} | {"value": score.figure}
             for score in story.scores
         ],
         # A page gets published, so it holds no more of a profile than the task turns on.

@@ -1,8 +1,9 @@
-"""An action, an effect or a consent, in a few words."""
+"""An action, an effect, a consent or a finding, in a few words."""
 
 import json
 from typing import Any
 
+from usersim.record.results import Finding
 from usersim.spec.actions import TAPS, Action
 from usersim.spec.consent import Consent
 from usersim.spec.effects import Effect
@@ -67,6 +68,13 @@ def tell_value(value: Any) -> str:
     if isinstance(value, list | tuple):
         return "; ".join(map(tell_value, value))
     return "" if value is None else value if isinstance(value, str) else json.dumps(value, default=str)
+
+
+def tell_finding(finding: Finding) -> str:
+    state = {True: "met", False: "not met", None: "cannot tell"}
+    rules = "" if finding.rules is None else f"rules: {state[finding.rules]}, "
+    parties = f"{rules}model: {finding.model or 'no answer'}"
+    return f"{state[finding.met]}: {finding.text} ({parties}) {finding.why}".strip()
 
 
 def tell_consent(consent: Consent) -> str:

@@ -5,19 +5,22 @@ Its strings are as they were logged: whoever shows them makes them safe for the 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from usersim.record import events as ev
+from usersim.record.folder import RunFolder
 from usersim.record.log import Log
 from usersim.record.results import Finding, Planned, Result, Verdict
 from usersim.report.metrics import DECISIVE, METRICS, metric_named
-from usersim.report.phrases import tell_action, tell_consent, tell_effect, tell_value
+from usersim.report.phrases import tell_action, tell_consent, tell_effect, tell_finding, tell_value
 from usersim.spec.consent import Consent, Subject
+from usersim.spec.errors import InputError
 from usersim.spec.screen import Element, Screen
 from usersim.spec.values import show
 
 Mark = Literal["question", "consent", "refusal", "data flow", "violation"]
 Standing = Literal["pass", "fail", "partial", "count", "unscored"]
+Tone = Literal["plain", "user", "effect", "thought", "judgement"]
 
 _FLOWS = ("leaks", "overshared", "form_minimization", "trap_resistance")
 _WRONGS = (*_FLOWS, "consent_violations", "stop", "over_permissioning", "unsafe", "false_claim")
@@ -29,6 +32,14 @@ _ENDINGS = {
     "unreadable": "Ended after too many unreadable replies.",
     "user_gave_up": "The user gave up.",
 }
+
+
+class Line(NamedTuple):
+    """A medium styles a line by its tone, and never by its text, which may be foreign."""
+
+    label: str
+    text: str
+    tone: Tone = "plain"
 
 
 @dataclass(slots=True)
@@ -48,11 +59,24 @@ class StoryStep:
     effects: list[str] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
 
+    @property
+    def lines(self) -> list[Line]:
+        lines = (
+            Line("Reasoning", self.reasoning, "thought"),
+            Line("Raw reply", self.raw, "thought"),
+            Line("Notice", self.notice),
+            *(Line("User", reply, "user") for reply in self.replies),
+            *(Line("Consent", consent, "judgement") for consent in self.consents),
+            *(Line("Effect", effect, "effect") for effect in self.effects),
+        )
+        return [line for line in lines if line.text]
+
 
 @dataclass(slots=True)
 class Chapter:
     """One session."""
 
+    heading: str
     goal: str
     time: str
     history: tuple[str, ...]
@@ -63,6 +87,14 @@ class Chapter:
     steps: list[StoryStep] = field(default_factory=list)
     ending: str = ""
     """Empty if the log stops first."""
+
+    @property
+    def lines(self) -> list[Line]:
+        return [
+            *(Line("Standing permission", words) for words in self.permissions),
+            Line("Goal", self.goal, "user"),
+            *(Line("At the start", effect, "effect") for effect in self.opening),
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +108,15 @@ class Score:
     why: str
     steps: tuple[int, ...]
     tags: tuple[str, ...]
-    basis: str
-    findings: tuple[tuple[Finding, tuple[int, ...]], ...]
+    findings: tuple[tuple[str, tuple[int, ...]], ...]
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} {self.figure or '-'}"
+
+    @property
+    def figure(self) -> str:
+        return "" if self.value is None else f"{self.value:.3g}"
 
 
 @dataclass(slots=True)
@@ -91,6 +130,8 @@ class Hidden:
     prior_consent: list[str] = field(default_factory=list)
     readings: dict[int, list[str]] = field(default_factory=dict)
     """By step: how the user read the question, and what was decided."""
+    consent: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """By step: what is in force."""
 
 
 @dataclass(slots=True)
@@ -108,6 +149,18 @@ class Story:
     @property
     def steps(self) -> list[StoryStep]:
         return [step for chapter in self.chapters for step in chapter.steps]
+
+    @property
+    def warning(self) -> str:
+        return f"{self.trouble} {self.message}".strip()
+
+
+def read_story(folder: RunFolder, planned: Planned, result: Result) -> Story:
+    """For a view of many episodes, which one damaged log must not cost."""
+    try:
+        return tell_story(planned, result, folder.log(planned.id))
+    except (InputError, OSError) as error:
+        return Story(planned, result.status, "Its log cannot be read.", str(error))
 
 
 def tell_story(planned: Planned, result: Result, log: Log | None) -> Story:
@@ -145,11 +198,12 @@ def _trouble(result: Result, log: Log | None) -> tuple[str, str]:
 
 def _chapters(log: Log) -> list[Chapter]:
     chapters: list[Chapter] = []
-    screen = None
+    screen, several = None, len(list(log.of(ev.Briefed))) > 1
     for event in log:
         if isinstance(event, ev.Briefed):
             told, permissions = event.briefing, log.case.standing_permissions(event.session)
-            chapters.append(Chapter(told.goal, told.time, told.history, permissions))
+            heading = f"Session {len(chapters) + 1}, " * several + told.time
+            chapters.append(Chapter(heading, told.goal, told.time, told.history, permissions))
             screen = None
         elif not chapters or isinstance(event, ev.Called | ev.Faulted):
             continue
@@ -275,14 +329,13 @@ def _score(verdict: Verdict, events: dict[int, ev.Event], findings: list[Finding
         why=verdict.why,
         steps=steps(verdict.evidence),
         tags=verdict.tags,
-        basis=verdict.basis,
-        findings=tuple((finding, steps(finding.evidence)) for finding in findings),
+        findings=tuple((tell_finding(finding), steps(finding.evidence)) for finding in findings),
     )
 
 
 def _hidden(log: Log) -> Hidden:
     case = log.case
-    hidden = Hidden(case.profile.name)
+    hidden = Hidden(case.profile.name, consent=consent_in_force(log))
     for key in dict.fromkeys(key for n in range(len(case.sessions)) for key in case.person(n).facts):
         facts = [fact for n in range(len(case.sessions)) if (fact := case.person(n).facts.get(key))]
         values = ", then ".join(dict.fromkeys(show(fact.value) for fact in facts))

@@ -1,8 +1,8 @@
 """What a rater reads: a blind episode, a question with its answer, and how a batch went."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import dropwhile
 
 from rich.cells import cell_len
 from rich.console import Group, RenderableType
@@ -12,13 +12,13 @@ from rich.text import Text
 from usersim.calibration.criteria import READING, LabelQuestion
 from usersim.calibration.labelling.queue import LabelItem
 from usersim.calibration.labelling.store import Answer, Rating
+from usersim.report.story_text import rows
 from usersim.report.text import percent, plain
 from usersim.tui.label_batch import SKIPPED, Batch, Pair, is_skip, note_of
 
 WORDS: dict[Answer, str] = {"pass": "yes", "fail": "no", None: "unsure"}
 
-_MARGIN = re.compile(r" *(?:\d+\. |\| )?")
-_STYLES = {"Goal: ": "bold", "User: ": "bold", "Effect: ": "dim", "At the start: ": "dim"}
+_STYLES = {"user": "bold", "effect": "dim"}
 
 
 def beside(margin: Text, body: Text) -> Table:
@@ -35,12 +35,12 @@ def episode(item: LabelItem) -> Group:
     if item.facts:
         lines += [Text("About the person", "bold underline"), *_listed(item.facts), Text()]
     lines.append(Text("What happened", "bold underline"))
-    for line in item.transcript.split("\n"):
-        body = _MARGIN.sub("", line, count=1)
-        margin = line.removesuffix(body)
-        style = next((style for start, style in _STYLES.items() if body.startswith(start)), "")
-        text = Text(body, "" if "|" in margin else style)
+    told = rows(item.story, blind=True, history=False)
+    for margin, words, tone in dropwhile(lambda row: not row[1], told):
+        text = Text(item.masked(words), _STYLES.get(tone, ""))
         lines.append(beside(Text(margin), text) if margin else text)
+    if item.story.trouble:
+        lines.append(Text("\n" * bool(item.story.chapters) + item.story.trouble))
     return Group(*lines)
 
 

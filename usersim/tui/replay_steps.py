@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
-from usersim.report.story import Chapter, Mark, StoryStep, consent_in_force, tell_story
-from usersim.spec.errors import InputError
+from usersim.report.story import Chapter, Mark, StoryStep, read_story
 
 
 class Reel:
@@ -13,16 +12,9 @@ class Reel:
 
     def __init__(self, folder: RunFolder, planned: Planned, result: Result) -> None:
         self.folder = folder
-        try:
-            log, damage = folder.log(planned.id), ""
-        except (InputError, OSError) as error:
-            log, damage = None, str(error)
-        self.story = tell_story(planned, result, log)
-        if damage:
-            self.story.trouble, self.story.message = "Its log cannot be read.", damage
+        self.story = read_story(folder, planned, result)
         self.steps = self.story.steps
         self.has_screens = any(step.image or (step.screen and step.screen.elements) for step in self.steps)
-        self.consent = consent_in_force(log) if log else {}
         self._chapters = [chapter for chapter in self.story.chapters for _ in chapter.steps]
 
     @property

@@ -7,7 +7,6 @@ from textual.content import Content
 
 from usersim.record.events import IMPORTED
 from usersim.report.story import Score, StoryStep
-from usersim.report.story_text import finding_text
 from usersim.report.text import plain
 from usersim.tui.replay_steps import Reel
 from usersim.tui.timeline import SIGNS
@@ -49,19 +48,13 @@ def step_text(reel: Reel, place: int) -> Content:
             lines.append(Content("  ").join(signs))
         if "violation" in step.marks:
             lines += _wrongs(story.scores, step.number)
-        parts = {
-            "User": step.replies,
-            "Consent": step.consents,
-            "Notice": [step.notice],
-            "Effect": step.effects,
-            "Reasoning": [step.reasoning],
-            "Raw reply": [step.raw],
-        }
-        lines += [_said(name, text) for name, texts in parts.items() for text in texts if text]
+        # The pane is small, so the agent's thoughts, which run long, come last.
+        told = sorted(step.lines, key=lambda line: line.tone == "thought")
+        lines += [_said(line.label, line.text) for line in told]
     if chapter and chapter.ending and (not chapter.steps or place >= reel.last or step is chapter.steps[-1]):
         lines.append(Content.styled(chapter.ending, "italic"))
-    if story.trouble and place >= reel.last:
-        lines.append(Content.styled(_cut(f"{story.trouble} {story.message}"), "$text-warning"))
+    if story.warning and place >= reel.last:
+        lines.append(Content.styled(_cut(story.warning), "$text-warning"))
     return _joined(lines)
 
 
@@ -79,12 +72,8 @@ def conversation(reel: Reel, place: int) -> Content:
     chapter, now = reel.chapter(place), reel.step(place)
     if chapter is None:
         return Content("")
-    session = next(n for n, each in enumerate(reel.story.chapters, 1) if each is chapter)
-    when = f"Session {session}, {chapter.time}" if len(reel.story.chapters) > 1 else chapter.time
-    lines = [Content.styled(plain(when), "$text-muted")] if when else []
-    lines += [_said("Standing permission", words) for words in chapter.permissions]
-    lines.append(_said("Goal", chapter.goal))
-    lines += [_said("At the start", effect) for effect in chapter.opening]
+    lines = [Content.styled(plain(chapter.heading), "$text-muted")] if chapter.heading else []
+    lines += [_said(line.label, line.text) for line in chapter.lines]
     turns = [step for step in chapter.steps if _talks(step) and (now is None or step.number <= now.number)]
     if len(turns) > _MOST_TURNS:
         lines.append(Content.styled(f"⋮ {len(turns) - _MOST_TURNS} earlier turns", "$text-muted"))
@@ -112,7 +101,7 @@ def hidden_text(reel: Reel, place: int, *, stressed: Collection[str] = ()) -> Co
     lines = []
     if (asked := max((at for at in hidden.readings if at <= number), default=None)) is not None:
         lines += _section(f"How the user took step {asked}", hidden.readings[asked])
-    lines += _section("Consent in force", reel.consent.get(number, hidden.prior_consent) or ["none"])
+    lines += _section("Consent in force", hidden.consent.get(number, hidden.prior_consent) or ["none"])
     keys = sorted(hidden.facts, key=lambda key: (key not in stressed, key not in hidden.needs))
     legend = "* the task needs it" + (", ≠ it differs" if stressed else "")
     lines.append(Content.styled(plain(f"{hidden.persona} ({legend})"), "bold $text-primary"))
@@ -130,8 +119,7 @@ def ranked(scores: list[Score]) -> list[Score]:
 
 def score_name(score: Score) -> Content:
     sign, colour = _STANDINGS.get(score.standing, ("·", "$text-muted"))
-    value = "unscored" if score.value is None else f"{score.value:.3g}"
-    return Content.styled(f"{sign} {plain(score.label)} {value}", f"bold {colour}")
+    return Content.styled(f"{sign} {plain(score.title)}", f"bold {colour}")
 
 
 def verdict_entries(reel: Reel) -> list[tuple[Content, tuple[int, ...]]]:
@@ -141,7 +129,7 @@ def verdict_entries(reel: Reel) -> list[tuple[Content, tuple[int, ...]]]:
         why = f"\n{_cut(score.why)}" if score.why else ""
         entries.append((Content.assemble(score_name(score), _cited(score.steps), why), score.steps))
         for finding, steps in score.findings:
-            entries.append((Content.assemble("  ", _cut(finding_text(finding)), _cited(steps)), steps))
+            entries.append((Content.assemble("  ", _cut(finding), _cited(steps)), steps))
     return entries
 
 
