@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from usersim.interop.phoneless import Session as Session
     from usersim.interop.phoneless import sessions as sessions
     from usersim.person import Person as Person
-    from usersim.phone import widgets as widgets
     from usersim.phone.app import App as App
     from usersim.phone.virtual import VirtualPhone as VirtualPhone
     from usersim.protocols import ActionResult as ActionResult
@@ -60,7 +59,6 @@ _HOMES = {
     "usersim.user.simulated": ("SimulatedUser",),
     "usersim.phone.virtual": ("VirtualPhone",),
     "usersim.phone.app": ("App",),
-    "usersim.phone": ("widgets",),
 }
 __all__ = [name for names in _HOMES.values() for name in names]
 

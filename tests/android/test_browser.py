@@ -10,10 +10,10 @@ from support.phones import NOON, Hand, Toys
 from usersim.phone.android import browser_tab
 from usersim.phone.android.browser import BROUGHT_BACK, BrowserPhone
 from usersim.phone.android.driver import Driver
-from usersim.phone.widgets import Button, Field, Item, Text
 from usersim.spec.actions import Action
 from usersim.spec.errors import Fault
 from usersim.spec.setup import Boot
+from usersim.widgets import Button, Field, Item, Text
 
 pytestmark = [pytest.mark.adb, pytest.mark.xdist_group("browser")]
 

@@ -7,10 +7,10 @@ import pytest
 from usersim.phone import apps
 from usersim.phone.start import start
 from usersim.phone.system import System
-from usersim.phone.widgets import Choice, Field, Item, Text
 from usersim.spec.effects import effect_kinds
 from usersim.spec.errors import InputError
 from usersim.spec.setup import Boot, PhoneSetup
+from usersim.widgets import Choice, Field, Item, Text
 
 PEOPLE = {
     "friend": "Dana Lee",

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from usersim.phone import apps
 from usersim.phone.system import System
-from usersim.phone.widgets import Field, Item, Text
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_yaml
 from usersim.spec.references import fill
 from usersim.spec.setup import Boot
+from usersim.widgets import Field, Item, Text
 
 OWNER = {"insurer": "Bluefen Assurance", "date_of_birth": "1990-04-03"}
 PATIENT = {"name": "Mara Okafor", "phone": "555-0101", "reason": "A cough"}

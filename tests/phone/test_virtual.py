@@ -15,9 +15,9 @@ from usersim.phone.apps import installed
 from usersim.phone.virtual import draw
 from usersim.phone.virtual.masks import run
 from usersim.phone.virtual.text import width, wrap
-from usersim.phone.widgets import Button, Choice, Field, Item, Text
 from usersim.spec.personas import load_profile
 from usersim.spec.screen import Element, Screen
+from usersim.widgets import Button, Choice, Field, Item, Text
 
 PROSE = " ".join(f"word{number}" for number in range(1500))
 CHINESE = "明天中午十二点在公司楼下见，别忘了带上合同。" * 150

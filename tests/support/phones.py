@@ -6,9 +6,9 @@ from types import SimpleNamespace
 from usersim.phone import apps as bundled
 from usersim.phone.app import App
 from usersim.phone.virtual import VirtualPhone
-from usersim.phone.widgets import Button, Choice, Field, Item, Page, Text, Toggle
 from usersim.spec.actions import Action
 from usersim.spec.setup import Boot
+from usersim.widgets import Button, Choice, Field, Item, Page, Text, Toggle
 
 NOON = datetime(2031, 3, 12, 11, 30)
 

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from usersim.llm.budget import OverBudget
@@ -58,7 +59,8 @@ class OwnDevice:
         ]
 
     async def observe(self) -> Screen:
-        return _checked("device", await _call("device", self._own.observe), Screen)
+        screen = _checked("device", await _call("device", self._own.observe), Screen)
+        return replace(screen, elements=tuple(screen.elements))
 
     async def perform(self, action: Action) -> ActionResult:
         return _checked(

@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import partial
 from typing import Any, Protocol
 
-from usersim.phone.widgets import Button, Dialog, Handler, Page
 from usersim.spec.effects import Effect
+from usersim.widgets import Button, Dialog, Handler, Page
 
 
 class Host(Protocol):

@@ -7,10 +7,10 @@ from typing import Any
 
 from usersim.phone.system import System
 from usersim.phone.view import Visit, option_id
-from usersim.phone.widgets import Choice, Field, Toggle, Widget
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.setup import PhoneSetup, Step
+from usersim.widgets import Choice, Field, Toggle, Widget
 
 
 @dataclass(frozen=True, slots=True)

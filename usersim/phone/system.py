@@ -12,10 +12,10 @@ from usersim.phone import apps as bundled
 from usersim.phone import notices
 from usersim.phone.app import App, Host
 from usersim.phone.view import BACK, LAUNCHER, SHADE, STATUS_BAR, StatusBar, View, Visit
-from usersim.phone.widgets import Button, Dialog, Field, Icon, Item, Page, Text, Toggle, Widget
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.setup import Boot, DialogButton, Popup
+from usersim.widgets import Button, Dialog, Field, Icon, Item, Page, Text, Toggle, Widget
 
 _STEP = timedelta(seconds=3)
 _SYSTEM_COLOUR = "#3559c7"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from usersim.phone.widgets import Button, Choice, Dialog, Page, Text, Widget
+from usersim.widgets import Button, Choice, Dialog, Page, Text, Widget
 
 LAUNCHER = "launcher"
 SHADE = "notifications"

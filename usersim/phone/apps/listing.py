@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from usersim.phone.app import App, Host
-from usersim.phone.widgets import Button, Field, Handler, Item, Page, Text, Toggle, Widget
 from usersim.spec.values import mentions, words
+from usersim.widgets import Button, Field, Handler, Item, Page, Text, Toggle, Widget
 
 
 def row_id(prefix: str, text: str, taken: Container[str]) -> str:

@@ -9,10 +9,10 @@ from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import Draft, SearchApp, row_id, snippet
 from usersim.phone.apps.people import contacts, recipients
-from usersim.phone.widgets import Button, Item, Page, Text, Widget
 from usersim.spec.model import Model
 from usersim.spec.things import Thing
 from usersim.spec.typed import dollars, read_amount
+from usersim.widgets import Button, Item, Page, Text, Widget
 
 
 class Payee(Model):

@@ -11,12 +11,12 @@ from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData, Record
 from usersim.phone.apps.listing import Draft, ListApp, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
-from usersim.phone.widgets import Button, Choice, Item, Page, Text, Toggle, Widget
 from usersim.spec.errors import unknown
 from usersim.spec.model import BadKey, Model, Names
 from usersim.spec.things import Thing
 from usersim.spec.typed import HINTS, read_date, read_time
 from usersim.spec.values import same, show
+from usersim.widgets import Button, Choice, Item, Page, Text, Toggle, Widget
 
 _HINTS = HINTS | {"person": "Name or number"}
 _OWN_KEYS = ("id", "quantity", "was", "save")

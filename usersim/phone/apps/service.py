@@ -13,10 +13,10 @@ from usersim.phone.apps.records import RecordsApp
 from usersim.phone.apps.service_form import OrderDraft
 from usersim.phone.apps.service_schema import PastOrder, Service, values_of
 from usersim.phone.apps.service_time import try_date, try_time
-from usersim.phone.widgets import Button, Choice, Field, Item, Page, Text, Widget
 from usersim.spec.effects import effect_kinds
 from usersim.spec.typed import dollars
 from usersim.spec.values import show
+from usersim.widgets import Button, Choice, Field, Item, Page, Text, Widget
 
 _SORTS = {"Lowest price": ("price", 1), "Highest price": ("price", -1), "Top rated": ("rating", -1)}
 _SHOWN_APART = ("name", "price", "sold_out", "slots", "periods")

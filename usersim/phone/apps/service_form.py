@@ -9,9 +9,9 @@ from usersim.phone.app import App
 from usersim.phone.apps.info import Record
 from usersim.phone.apps.service_schema import FormField, Service, values_of
 from usersim.phone.apps.service_time import slot_text, try_date, try_slot, try_time
-from usersim.phone.widgets import Button, Choice, Field, Handler, Item, Text, Toggle, Widget
 from usersim.spec.typed import HINTS
 from usersim.spec.values import PERIODS, period_of, show
+from usersim.widgets import Button, Choice, Field, Handler, Item, Text, Toggle, Widget
 
 _MAX_QUANTITY = 9999
 

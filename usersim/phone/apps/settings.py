@@ -9,11 +9,11 @@ from pydantic import Field, model_validator
 from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import SearchApp, row_id
-from usersim.phone.widgets import Choice, Item, Page, Toggle, Widget
 from usersim.spec.errors import unknown
 from usersim.spec.model import Model
 from usersim.spec.things import Thing
 from usersim.spec.values import show
+from usersim.widgets import Choice, Item, Page, Toggle, Widget
 
 Value = bool | int | str
 

@@ -12,10 +12,10 @@ from usersim.phone.apps.info import AppData
 from usersim.phone.apps.listing import Draft, ListApp, found, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.phone.apps.records import RecordsApp
-from usersim.phone.widgets import Button, Choice, Item, Page, Text, Widget
 from usersim.spec.model import Model, Names
 from usersim.spec.things import Thing
 from usersim.spec.values import show
+from usersim.widgets import Button, Choice, Item, Page, Text, Widget
 
 
 class Message(Model):

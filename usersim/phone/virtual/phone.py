@@ -11,12 +11,12 @@ from usersim.phone.system import Apps, System
 from usersim.phone.view import SHADE, Visit
 from usersim.phone.virtual.layout import STATUS_HEIGHT, Layout, lay_out
 from usersim.phone.virtual.rows import HEIGHT
-from usersim.phone.widgets import Text
 from usersim.protocols import ActionResult
 from usersim.spec.actions import TAPS, Action
 from usersim.spec.effects import Effect
 from usersim.spec.screen import Element, Screen
 from usersim.spec.setup import Boot
+from usersim.widgets import Text
 
 LEAST_DRAG = 24
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from usersim.phone.view import option_id
 from usersim.phone.virtual.text import width, wrap
-from usersim.phone.widgets import Button, Choice, Field, Icon, Item, Text, Toggle, Widget
 from usersim.spec.screen import Element, Role
+from usersim.widgets import Button, Choice, Field, Icon, Item, Text, Toggle, Widget
 
 WIDTH, HEIGHT = 1080, 2400
 MARGIN = 48
