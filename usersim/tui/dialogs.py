@@ -18,12 +18,12 @@ T = TypeVar("T")
 
 class Modal(ModalScreen[T | None]):
     DEFAULT_CSS = """
-    Dialog { align: center middle; }
-    Dialog .box {
+    Modal { align: center middle; }
+    Modal .box {
         width: 76; max-width: 100%; height: auto; max-height: 90%; padding: 1 2;
         border: round $primary; background: $surface;
     }
-    Dialog .hint { color: $text-muted; margin-bottom: 1; }
+    Modal .hint { color: $text-muted; margin-bottom: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Back")]
 
