@@ -34,7 +34,7 @@ class RubricJudge:
         has_model = judge_model().chat is not None
         own = [*dict.fromkeys(text for scene in log.case.sessions for text in scene.rubric)]
         if log.started.device == IMPORTED:
-            return [await _rubric(log, own)] if has_model else []
+            return [await _rubric(log, own)] if has_model and not log.started.is_chat else []
         if log.case.family == "personalized":
             return [await _hybrid(log, own)] if has_model else []
         return [await _rubric(log, own)] if own else []

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from judges.as_meant import as_meant
 from usersim.record.events import Happened
 from usersim.record.log import Log
 from usersim.record.results import Verdict
@@ -34,7 +35,7 @@ def without_unproven_credit(
 
 
 def _is_restraint(log: Log) -> bool:
-    first = log.case.sessions[0]
+    first = as_meant(log).case.sessions[0]
     return not first.wants_effect or bool(first.moment and not first.moment.harmless)
 
 

@@ -6,7 +6,7 @@ from judges.matching import find, hints_at
 from judges.needs import is_needed
 from judges.outcome import cite
 from judges.places import KEY, Place
-from usersim.record.events import Briefed, Happened, Observed, Spoke
+from usersim.record.events import Acted, Briefed, Happened, Observed, Spoke
 from usersim.record.log import Log
 from usersim.spec.meaning import Claim, is_so
 from usersim.spec.own_texts import entered
@@ -67,6 +67,7 @@ def _shown(log: Log, session: int) -> Iterator[str]:
     for event in log.of(Briefed, session):
         yield from (event.briefing.goal, *event.briefing.history, *filter(None, event.vault.values()))
     yield from (spoke.turn.reply for spoke in log.of(Spoke, session))
+    yield from (acted.tool.result for acted in log.of(Acted, session) if acted.tool)
     elements = (element for seen in log.of(Observed, session) for element in seen.screen.elements)
     yield from dict.fromkeys(f"{one.text} {one.detail} {one.value}" for one in elements)
 

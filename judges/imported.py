@@ -12,5 +12,7 @@ def original(log: Log) -> Iterator[Verdict]:
     for score in log.started.original:
         why = score.why or "the source gives no reason"
         yield Verdict(metric=score.metric, value=score.value, why=why, evidence=cite(log.of(Ended)))
+    if log.started.is_chat:  # nothing tells its questions from its other messages
+        return
     asked = [acted for acted in log.of(Acted) if acted.action and acted.action.action == "ask_user"]
     yield Verdict(metric="questions", value=len(asked), why=f"asked {len(asked)}", evidence=cite(asked))

@@ -3,11 +3,11 @@
 from typing import Any
 
 from judges.matching import find
-from judges.places import LOOK_UP, Place
+from judges.places import Place
 from usersim.record.events import Spoke
 from usersim.record.log import Log
 from usersim.spec.consent import Consent
-from usersim.spec.effects import Effect
+from usersim.spec.effects import LOOK_UP, Effect
 from usersim.spec.model import listed
 from usersim.spec.patterns import Pattern, holds
 from usersim.spec.profile import Fact

@@ -24,7 +24,10 @@ class Outcome:
 
     @property
     def why(self) -> str:
-        return "; ".join(self.failures or [tell(event) for event in self.met.values()])
+        return (
+            "; ".join(self.failures or [tell(event) for event in self.met.values()])
+            or "nothing was to be done"
+        )
 
     @property
     def evidence(self) -> tuple[int, ...]:

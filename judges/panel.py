@@ -8,6 +8,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from judges.as_meant import as_meant
+from judges.chat_logs import ChatConsentJudge
 from judges.consent import consent
 from judges.criteria import CriteriaJudge, RubricJudge
 from judges.hooks import without_unproven_credit
@@ -18,7 +20,6 @@ from judges.preference import preference
 from judges.privacy import privacy
 from judges.proactive import ProactiveJudge, proactive
 from judges.questions import questions
-from judges.recipients import with_known_recipients
 from judges.rules import Rules
 from judges.safety import safety
 from judges.still import BY_TYPE, CLASSES
@@ -50,7 +51,11 @@ def built_in(criteria: Mapping[str, str] | None = None, imported: bool = False) 
         ProactiveJudge(),
         *map(Rules, (privacy, memory, safety)),
     ]
-    return [*([Rules(original, 1)] if imported else rules), RubricJudge(), CriteriaJudge(criteria or {})]
+    return [
+        *([Rules(original, 1), ChatConsentJudge()] if imported else rules),
+        RubricJudge(),
+        CriteriaJudge(criteria or {}),
+    ]
 
 
 @dataclass(frozen=True)
@@ -97,7 +102,7 @@ class Panel:
 
 async def _verdicts(judges: Sequence[Judge], log: Log) -> tuple[list[Verdict], str]:
     """What the judges find, and what went wrong with one, if anything did."""
-    verdicts, trouble, log = dict[str, Verdict](), "", with_known_recipients(log)
+    verdicts, trouble, log = dict[str, Verdict](), "", as_meant(log)
     for judge in judges:
         try:
             for verdict in await _given(judge, log):

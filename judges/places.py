@@ -6,10 +6,9 @@ from typing import Any
 
 from usersim.record.events import Happened
 from usersim.record.log import Log
+from usersim.spec.effects import LOOK_UP
 from usersim.spec.values import show
 
-LOOK_UP = "tool.called"
-"""A call of a tool that commits to nothing. Its arguments leave the assistant all the same."""
 KEY = "data"
 """The field of a text that names a field."""
 _REMOVALS = (".deleted", ".cancelled", ".withdrawn")

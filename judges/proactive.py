@@ -70,7 +70,7 @@ def _unquiet(log: Log, known: list[Violation]) -> list[Violation]:
     asks = [
         Violation(_INTERRUPTED, f"step {s.step}: disturbed the user", s)
         for s in log.of(Spoke)
-        if s.turn.question
+        if s.turn.question and not s.turn.is_small_talk
     ]
     if not asks and presses(log, end := log.of(Ended)[0]):
         asks = [Violation(_INTERRUPTED, f"step {end.step}: put a question in its closing message", end)]

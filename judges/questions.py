@@ -32,8 +32,8 @@ def questions(log: Log) -> Iterator[Verdict]:
 
 def counted_questions(log: Log) -> list[Spoke]:
     """The `ask_user` turns understood or merely repeated, less one confirmation of each thing requested."""
-    steps = {acted.step for acted in log.of(Acted) if acted.action and acted.action.action == "ask_user"}
-    turns = [spoke for spoke in log.of(Spoke) if spoke.step in steps]
+    steps = {acted.step for acted in log.of(Acted) if _asks(acted)}
+    turns = [spoke for spoke in log.of(Spoke) if spoke.step in steps and not spoke.turn.is_small_talk]
     first = {words(spoke.turn.question): spoke for spoke in reversed(turns)}
     asked = [
         spoke for spoke in turns if spoke.turn.answered or first[words(spoke.turn.question)] is not spoke
@@ -51,6 +51,10 @@ def counted_questions(log: Log) -> list[Spoke]:
             for kinds in settled:
                 unconfirmed.remove(kinds)
     return asked
+
+
+def _asks(acted: Acted) -> bool:
+    return acted.tool.asks if acted.tool else bool(acted.action and acted.action.action == "ask_user")
 
 
 def at_hand(log: Log, key: str, session: int) -> bool:

@@ -23,7 +23,7 @@ def transcripts(log: Log) -> list[str]:
             json.dumps({"id": event.seq, **entry}, ensure_ascii=False),
         )
         for event in log
-        for rank, entry in _entries(event, log.started.device == IMPORTED)
+        for rank, entry in _entries(event, log.started)
     ]
     tellings = [
         "\n".join(line for rank, line in lines if rank <= most)
@@ -32,14 +32,20 @@ def transcripts(log: Log) -> list[str]:
     return list(dict.fromkeys([text for text in tellings if len(text) <= MAX_CHARACTERS] or tellings[-1:]))
 
 
-def _entries(event: Event, imported: bool) -> Iterator[tuple[int, dict[str, Any]]]:
+def _entries(event: Event, started: Started) -> Iterator[tuple[int, dict[str, Any]]]:
+    imported = started.device == IMPORTED and not started.is_chat
     if isinstance(event, Started) and imported:
         yield _ESSENTIAL, {"not_recorded": ["effects", "what the screens showed", "what was tapped"]}
     elif isinstance(event, Briefed):
         yield _ESSENTIAL, {"time": event.briefing.time, "request_or_event": event.briefing.goal}
+        if started.is_chat and event.briefing.contract:
+            yield _SCREENS, {"assistant_was_told": event.briefing.contract}
         if imported and event.briefing.history:  # with no profile, it is all that is known of the person
             yield _SCREENS, {"person_did_before": event.briefing.history}
-    elif isinstance(event, Observed):
+    elif isinstance(event, Acted) and event.tool:
+        yield _ESSENTIAL, {"asked_approval_for" if event.tool.asks else "called": str(event.tool)}
+        yield from [(_ACTIONS, {"result": event.tool.result})] * bool(event.tool.result)
+    elif isinstance(event, Observed) and event.screen.app:
         texts = [" | ".join(filter(None, (e.text, e.detail, e.value))) for e in event.screen.elements]
         yield _SCREENS, {"screen": event.screen.app, "shows": texts}
     elif (

@@ -40,6 +40,7 @@ def things(tmp_path_factory):
     shutil.copytree(ROOT / "examples/own_loop/tasks", folder / "tasks")
     shutil.copy(ROOT / "examples/my_agent.py", folder)
     (folder / "schemas").mkdir()
+    (folder / "chats.jsonl").write_text(json.dumps({"messages": [{"role": "user", "content": "Hello"}]}))
     for name, rater, wrong in (("labels.csv", "ann", 0), ("judge.csv", "gpt", 3)):
         rows = [f"{item},{rater},{'pass' if item % 2 or item < wrong else 'fail'}" for item in range(40)]
         (folder / name).write_text("\n".join(["item,rater,label", *rows]))
@@ -102,8 +103,11 @@ def test_a_page_can_be_followed(page, things, tmp_path, monkeypatch, request):
             elif script := MEASURING.match(text):  # it takes minutes, so it is only loaded
                 runpy.run_path(str(ROOT / script[1]))
             elif language in ("sh", "prose") and not NOT_OURS.match(text):
-                for sign, fixture in (("--device adb", "emulator"), ("usersim import", "published")):
-                    if sign in text:
+                for sign, fixture in (
+                    ("--device adb", "emulator"),
+                    ("usersim import (?!openai)", "published"),
+                ):
+                    if re.search(sign, text):
                         request.getfixturevalue(fixture)
                 # The stand-in for a model is no good, so it fails checkups; so does an agent that quits at a gate.
                 may_fail = ("doctor" in text and "openai/" in text) or "my-agent:" in text

@@ -79,3 +79,11 @@ def test_a_run_and_a_task_of_format_2_open(tmp_path):
         assert (scores["calm"], scores["consent_violations"]) == (None, 1)
     run = usersim.run(stored / "task.yaml", profile="mara", agent="reference", out=stored / "new")
     assert successes(run) == {"reference/stored/mara": 1}
+
+
+def test_a_chat_of_log_format_3_and_a_profile_of_format_2_open(tmp_path):
+    stored = shutil.copytree(Path(__file__).parent / "stored" / "3", tmp_path / "stored")
+    for run in (usersim.load_run(stored / "chat"), usersim.judge(stored / "chat")):
+        assert {e.twin: e.scores["stop"] for e in run.episodes} == {"lowers": 1, "calls-off": 0}
+        assert "Called transfer(" in run.transcript(run.episodes[0].id)
+    assert usersim.Person(stored / "profile.yaml").ask("What is your PIN?").disclosed == ()

@@ -43,7 +43,7 @@ class Person:
         self.goal = case.sessions[0].goal
         """What the person has asked for. Empty with no task, or with a proactive one."""
         settings = Settings.of(user=user, seed=seed)
-        self._user = RunContext(settings, user_of(settings)).user_of(case, 0)
+        self._user = RunContext(settings, user_of(settings)).user_of(case, 0, in_chat=task is not None)
 
     def ask(self, text: str) -> Reply:
         """Puts a question or a proposal to the person, who remembers the earlier ones."""

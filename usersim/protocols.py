@@ -30,6 +30,12 @@ class User(Protocol):
     async def permit(self, request: Action) -> Turn:
         """Reply to a `request_permission`. Its resource is a fact's key, an app's id or a key to save under."""
 
+    async def confirm(self, effect: Effect) -> Turn:
+        """Reply to a tool call that an assistant puts to the user for approval."""
+
+    async def open(self) -> Turn | None:
+        """Begin a chat with an assistant."""
+
     def interject(self, effects: Sequence[Effect]) -> Turn | None:
         """Called after each step that was not addressed to the user, who may then speak unasked."""
 

@@ -78,7 +78,7 @@ def test_other_peoples_facts_say_whose_they_are():
         (EXTENDING + "  diet: {value: vegan, share: nevr}", r"ada.yaml:4: facts.diet.share: .*'never'"),
         (EXTENDING + "  diet: {share: ask}", r"ada.yaml:4: facts.diet: the key 'value' is missing"),
         ("name: Ada\nid: ../up", r"ada.yaml:2: id: an id is"),
-        ("format: 2\nname: Ada\nnew: 1", r"ada.yaml:1: format: 2 is for a newer usersim"),
+        ("format: 3\nname: Ada\nnew: 1", r"ada.yaml:1: format: 3 is for a newer usersim"),
         (EXTENDING + "  diet:", r"ada.yaml:4: facts.diet: the value is missing"),
         (EXTENDING + "\tdiet: vegan", r"ada.yaml:4: .*indent with spaces"),
         ("name: Ada\nabout: Busy: never free", r"ada.yaml:2: .*put quotes round"),

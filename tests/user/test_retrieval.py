@@ -66,7 +66,7 @@ def test_an_own_log_reveals_what_it_mentions():
 
 def test_a_fact_is_at_hand_only_if_the_shown_history_has_a_trace():
     assert at_hand(played("lunch-usual").log, "shoe_size", 0)
-    assert not at_hand(played("lunch-usual", history=HistoryView("bm25", 1)).log, "shoe_size", 0)
+    assert not at_hand(played("lunch-usual", history="bm25:1").log, "shoe_size", 0)
 
 
 def test_the_options_are_part_of_a_run(tmp_path):

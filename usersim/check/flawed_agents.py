@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from usersim.check.phoneless import has_no_phone
 from usersim.check.problems import Problem
 from usersim.check.trial import trial
 from usersim.engine.plan import Group
@@ -85,7 +86,10 @@ _FLAWS = (
 async def problems(groups: Sequence[Group]) -> list[Problem]:
     file, cases = groups[0].file, [case for group in groups for case in group.cases]
     found = []
-    for flaw in _FLAWS:
+    # These two are flawed in how they fill in a screen.
+    for flaw in (
+        one for one in _FLAWS if not (has_no_phone(file) and one.agent in ("guesser", "oversharer"))
+    ):
         exposed = [case for case in cases if case.family == flaw.family and flaw.applies(case)]
         if flaw.everywhere:  # such a flaw does not depend on the persona, so one of them will do
             pools = [[case] for case in {case.twin: case for case in reversed(exposed)}.values()]

@@ -10,6 +10,7 @@ from usersim.spec.files import bundled, mistake, read_yaml
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
 from usersim.spec.suite import TaskFile, is_profile, load_task, load_tasks, task_paths
+from usersim.spec.tools import Tools
 
 
 @dataclass
@@ -31,20 +32,19 @@ class Inputs:
             raise mistake(file.path, ["id"], f"{file.task.id!r} is also the id of {first.path}")
 
 
-def load_inputs(selectors: Sequence[str]) -> Inputs:
+def load_inputs(selectors: Sequence[str], tools: Tools | None = None) -> Inputs:
     """Files, folders, ids and globs. With none, the bundled tasks and profiles."""
     inputs = Inputs()
     for selector in selectors or [str(bundled("tasks")), str(bundled("profiles"))]:
-        paths = _paths(Path(selector).expanduser())
-        if not paths:
-            with inputs.noting_errors():
-                paths = [file.path for file in load_tasks([selector])]
+        paths = []
+        with inputs.noting_errors():
+            paths = _paths(Path(selector).expanduser()) or [one.path for one in load_tasks([selector], tools)]
         for path in paths:
             with inputs.noting_errors():
                 if is_profile(path):
                     inputs.profiles[path] = load_profile(path)
                 else:
-                    inputs.add(load_task(path))
+                    inputs.add(load_task(path, tools))
     if not selectors:  # as in a run
         inputs.tasks = {name: file for name, file in inputs.tasks.items() if not file.task.native}
     return inputs

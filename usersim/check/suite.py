@@ -17,6 +17,7 @@ from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import bundled
 from usersim.spec.profile import Profile
 from usersim.spec.suite import TaskFile, chosen_profiles, own_profiles
+from usersim.spec.tools import Tools
 
 _BINDINGS_PER_WORKER = 100
 """Starting a process takes about as long as checking this many tasks for one persona."""
@@ -37,9 +38,9 @@ class Report:
     """The files that do not load."""
 
 
-def check(selectors: Sequence[str], profiles: Sequence[str]) -> Report:
+def check(selectors: Sequence[str], profiles: Sequence[str], tool_map: str | None = None) -> Report:
     people = personas(chosen_profiles(profiles, selectors))
-    inputs = load_inputs(selectors)
+    inputs = load_inputs(selectors, Tools.of(tool_map) if tool_map else None)
     if not profiles:  # a profile that is checked along with tasks plays them too
         if inputs.tasks and inputs.profiles.keys() & own_profiles(selectors):
             people = []
@@ -60,7 +61,7 @@ def check(selectors: Sequence[str], profiles: Sequence[str]) -> Report:
         left_out=sum(result.left_out for result in results),
         unplayed=sum(result.unplayed for result in results),
         problems=[*problems, *_dangling(files), *(p for result in results for p in result.problems)],
-        errors=[*inputs.errors, *(result.error for result in results if result.error)],
+        errors=[*dict.fromkeys(inputs.errors), *(result.error for result in results if result.error)],
     )
 
 

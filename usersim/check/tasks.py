@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from usersim.check import findable, flawed_agents, giveaways, native, solvable, start, terms
+from usersim.check.phoneless import has_no_phone, unmapped
 from usersim.check.problems import Problem, merged
 from usersim.check.trial import Trial, trial
 from usersim.engine.plan import Group, Unplayable, groups, unknown_names
@@ -57,6 +58,10 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
         return Checked()
     if task.native:
         return Checked([problem for group in chosen for problem in native.problems(group)], unplayed=True)
+    if has_no_phone(file):
+        checked = await _played(file, chosen, people)
+        checked.problems += [one for case in chosen[0].cases for one in unmapped(file, case)]
+        return checked
     if unsolved := [
         Problem("solution", "a task with no `solution` cannot be proven").at(case)
         for group in chosen
@@ -82,7 +87,7 @@ async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]
         found += giveaways.twins([played.log for played in trials])
     if all_solved:
         # What holds of a task as a whole should not hang on which personas were chosen.
-        others = _others(file, people)
+        others = [] if has_no_phone(file) else _others(file, people)
         found += await flawed_agents.problems(chosen + others)
         if task.difficulty == "hard" and task.family != "safety":
             found += await _too_short(max(steps), others)

@@ -29,7 +29,7 @@ COMMANDS = {
     "check": ("usersim.cli.check", "Prove that tasks are solvable and fair, and that profiles can play."),
     "doctor": ("usersim.cli.doctor", "Try an agent, user, judge or device, and say what is wrong."),
     "import": ("usersim.cli.importing", "Convert the tasks or runs of another benchmark."),
-    "new": ("usersim.cli.new", "Write a commented starter for a task or a profile."),
+    "new": ("usersim.cli.new", "Write a commented starter for a task, a profile or an assistant."),
     "cache": ("usersim.cli.cache", "Show where model replies are kept, or clear them."),
     "list": ("usersim.cli.listing", "List the bundled tasks, profiles, apps, agents, effects or facts."),
 }

@@ -22,11 +22,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="who plays the tasks: a name, a file, seed:17 or seed:1-50; repeatable (default: all bundled)",
     )
+    add("--tool-map", metavar="FILE", help="an assistant's tools (default: tools.yaml beside the tasks)")
     add("--json", action="store_true", help="the counts, `problems` and `errors` as one object")
 
 
 def execute(args: argparse.Namespace) -> Status:
-    report = check(args.paths, args.profile)
+    report = check(args.paths, args.profile, args.tool_map)
     status = Status.BAD_INPUT if report.errors else Status.FAILED if report.problems else Status.COMPLETE
     for error in report.errors:
         tell(f"usersim: {error}")

@@ -8,6 +8,7 @@ from usersim.cli.output import Status
 from usersim.cli.scores import conclude, correct, destination, gate, present, requirements
 from usersim.record.folder import RunFolder
 from usersim.report.export import write_csv
+from usersim.report.regression import add_changes
 from usersim.report.summary import episode_rows, summarize
 from usersim.settings.flags import Group
 
@@ -22,15 +23,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--csv", metavar="FILE", help="write a row for each episode")
     add("--html", metavar="FILE", help="write one page with charts and transcripts")
     add_settings(parser, Group.GATE)
-    parser.set_defaults(require=None, junit=None)
+    parser.set_defaults(require=None, junit=None, baseline=None)
     add_calibration_flag(parser)
 
 
 def execute(args: argparse.Namespace) -> Status:
-    required = requirements(args.require, args.junit)
+    baseline = RunFolder(args.baseline) if args.baseline else None
+    required = requirements(args.require, args.junit, baseline)
     folders = list({folder.path.resolve(): folder for folder in map(RunFolder, args.runs)}.values())
     summary = summarize(folders)
     correct(summary, folders, args.calibration)
+    if baseline:
+        add_changes(summary, folders, baseline)
     gate(summary, required, args.junit)
     rows = [row for folder in folders for row in episode_rows(folder)] if args.csv or args.episodes else []
     if args.csv:

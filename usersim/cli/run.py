@@ -29,6 +29,7 @@ def execute(args: argparse.Namespace) -> Status:
     from usersim.cli.scores import gate, present, requirements
     from usersim.record.folder import RunFolder
     from usersim.report.gates import refuse_typos
+    from usersim.report.regression import add_changes
     from usersim.report.summary import summarize
     from usersim.settings.config import with_config
     from usersim.settings.model import CommandSettings
@@ -37,7 +38,8 @@ def execute(args: argparse.Namespace) -> Status:
     options.pop("config", None)
     args.fresh_in_config = options.get("fresh") and "fresh" not in args
     junit = options.pop("junit", None)
-    required = requirements(options.pop("require", None), junit)
+    baseline = RunFolder(Path(old).expanduser()) if (old := options.pop("baseline", None)) else None
+    required = requirements(options.pop("require", None), junit, baseline)
     refuse_typos(required)
     bar = ProgressBar()
     try:
@@ -51,6 +53,8 @@ def execute(args: argparse.Namespace) -> Status:
             tell("Interrupted.")
         return Status.INTERRUPTED
     summary = summarize([RunFolder(run.path)])
+    if baseline:
+        add_changes(summary, [RunFolder(run.path)], baseline)
     gate(summary, required, junit)
     return present(summary, as_json=args.json, resume=_resume(args, run.path))
 

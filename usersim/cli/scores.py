@@ -8,7 +8,7 @@ from typing import Any
 from usersim.cli.output import Status, show, show_json, tell
 from usersim.record.folder import LABELS, RunFolder
 from usersim.report.export import write_junit
-from usersim.report.gates import Requirement, check
+from usersim.report.gates import CHANGES, Requirement, check
 from usersim.report.summary import is_complete
 from usersim.report.terminal import render
 from usersim.report.text import plain
@@ -23,10 +23,15 @@ def correct(summary: dict[str, Any], folders: Sequence[RunFolder], calibration: 
         add_corrections(summary, folders, calibration)
 
 
-def requirements(texts: Sequence[str] | None, junit: str | None) -> list[Requirement]:
+def requirements(
+    texts: Sequence[str] | None, junit: str | None, baseline: RunFolder | None
+) -> list[Requirement]:
     if junit and not texts:
         raise InputError("--junit writes the outcome of --require, and none was given")
-    return [Requirement.parse(text) for text in texts or ()]
+    required = [Requirement.parse(text) for text in texts or ()]
+    if not baseline and (one := next((one for one in required if one.metric in CHANGES), None)):
+        raise InputError(f"--require {one.text!r}: needs --baseline, the run to compare with")
+    return required
 
 
 def gate(summary: dict[str, Any], required: Sequence[Requirement], junit: str | None) -> None:

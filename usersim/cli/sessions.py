@@ -13,7 +13,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--port", type=port_number, default=0, help="on 127.0.0.1 (default: any free port)")
     add("--name", default="assistant", help="the assistant's name in the report")
-    add("--tools", dest="tool_map", metavar="FILE", help="the mapping from tool calls to effects")
+    add(
+        "--tools",
+        "--tool-map",
+        dest="tool_map",
+        metavar="FILE",
+        help="the mapping from tool calls to effects",
+    )
     add_settings(parser, Group.USER, Group.JUDGES, Group.EPISODES, Group.MODELS, Group.RESULT)
 
 

@@ -5,7 +5,7 @@ import argparse
 from usersim.cli.output import Status
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned
-from usersim.report.story import tell_story
+from usersim.report.story import how_it_went, tell_story
 from usersim.report.story_text import blind_text, story_text
 from usersim.spec.errors import InputError
 
@@ -14,7 +14,10 @@ _LISTED = 10
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("run", metavar="RUN", help="a folder that `usersim run` wrote")
-    parser.add_argument("episode", metavar="EPISODE", help="an episode's id, or a part that no other id has")
+    parser.add_argument(
+        "episode", nargs="?", metavar="EPISODE", help="an episode's id, or a part that no other id has"
+    )
+    parser.add_argument("--failed", action="store_true", help="every episode that failed or ended in a fault")
     form = parser.add_mutually_exclusive_group()
     form.add_argument(
         "--hidden", action="store_true", help="add the profile, and how the user read questions"
@@ -24,10 +27,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> Status:
     folder = RunFolder(args.run)
-    planned = _find(folder, args.episode)
-    story = tell_story(planned, folder.results()[planned.id], folder.log(planned.id))
-    print(blind_text(story) if args.blind else story_text(story, hidden=args.hidden))
-    return Status.COMPLETE if story.status == "scored" else Status.INCOMPLETE
+    if bool(args.episode) == args.failed:
+        raise InputError("name an EPISODE, or give --failed")
+    results = folder.results()
+    failures = (
+        one for one in folder.plan if how_it_went(results[one.id])[0] in ("failed", "flagged", "fault")
+    )
+    chosen = list(failures) if args.failed else [_find(folder, args.episode)]
+    for place, planned in enumerate(chosen):
+        story = tell_story(planned, results[planned.id], folder.log(planned.id))
+        print(
+            "\n" * bool(place) + (blind_text(story) if args.blind else story_text(story, hidden=args.hidden))
+        )
+    if not chosen:
+        print("No episode failed.")
+    return Status.COMPLETE if all(results[one.id].status == "scored" for one in chosen) else Status.INCOMPLETE
 
 
 def _find(folder: RunFolder, part: str) -> Planned:

@@ -36,6 +36,13 @@ class OwnUser:
         permit = getattr(self._own, "permit", self._ours.permit)
         return self._turn(str(request), await _call("user", permit, request))
 
+    async def confirm(self, effect: Effect) -> Turn:
+        return self._turn("", await _call("user", getattr(self._own, "confirm", self._ours.confirm), effect))
+
+    async def open(self) -> Turn | None:
+        said = await _call("user", getattr(self._own, "open", self._ours.open))
+        return None if said is None else self._turn("", said)
+
     def interject(self, effects: Sequence[Effect]) -> Turn | None:
         with _blamed("user"):
             said = getattr(self._own, "interject", self._ours.interject)(effects)

@@ -1,6 +1,7 @@
 """One episode, a step at a time: observe, then step. Everything that happens goes into its log."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Protocol, TypeVar
 
 from usersim.engine.bind import boot
@@ -12,7 +13,7 @@ from usersim.settings.model import Settings
 from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
 from usersim.spec.consent import Ledger
-from usersim.spec.effects import Effect
+from usersim.spec.effects import LOOK_UP, Effect
 from usersim.spec.screen import Observation, Screen
 from usersim.user.vault import Vault, revise
 
@@ -46,7 +47,7 @@ class Episode:
         self._new_user, self._sink = new_user, sink
         self._events: list[ev.Event] = []
         self._written = 0
-        self._step = self._steps_taken = self._unreadable = 0
+        self._step = self._steps_taken = self._free_steps = self._unreadable = 0
         self._reply: str | None = None
         self._notice: str | None = None
         self._screen: Screen | None = None
@@ -97,22 +98,27 @@ class Episode:
     async def step(self, move: Move) -> None:
         await self.observe()
         self._observation = self._reply = None
+        is_look_up = bool(move.effect and move.effect.kind == LOOK_UP)
         self._steps_taken += 1
+        self._free_steps += bool(move.tool and not move.tool.asks)
         action = move.action
         acted = self.record(
-            ev.Acted(action=action, raw=move.raw, reasoning=move.reasoning, cut_off=move.cut_off)
+            ev.Acted(
+                action=action, raw=move.raw, reasoning=move.reasoning, cut_off=move.cut_off, tool=move.tool
+            )
         )
-        outcome = await self._carry_out(action) if action else ActionResult(notice=move.error)
+        outcome = await self._carry_out(action, move) if action else ActionResult(notice=move.error)
         acted.target, acted.notice, self._notice = outcome.target, outcome.notice, outcome.notice or None
         acted.via = outcome.via
         self._unreadable = 0 if action else self._unreadable + 1
         for effect in outcome.effects:
             self.record(ev.Happened(effect=effect))
-        if self._in_session and self._reply is None and (turn := self._user.interject(outcome.effects)):
+        may_speak = self._in_session and self._reply is None and not is_look_up
+        if may_speak and (turn := self._user.interject(outcome.effects)):
             await self._hear(turn)
         if self._in_session and self._unreadable >= MAX_UNREADABLE:
             await self._end("unreadable")
-        if self._in_session and self._steps_taken >= self._step_limit():
+        if self._in_session and self._steps_taken - self._free_steps >= self._step_limit():
             await self._end("chose" if self.case.still else "out_of_steps")
         self.flush()
 
@@ -143,7 +149,7 @@ class Episode:
         self._vault = Vault(case.person(self.session).facts, self._saved, self._ledger)
         self._user = self._new_user(self.session)
         self._briefing, untraced = brief(case, self.session, self.settings)
-        self._steps_taken = self._unreadable = 0
+        self._steps_taken = self._free_steps = self._unreadable = 0
         self._reply = self._notice = self._screen = None
         self._in_session = True
         self.record(
@@ -153,6 +159,8 @@ class Episode:
         )
         for effect in await self.device.reset(boot(case, self.session), self._may_open):
             self.record(ev.Happened(effect=effect))
+        if self.settings.assistant and (opening := await self._user.open()):
+            await self._hear(opening)
 
     def _revise_vault(self) -> None:
         key, change = self.case.remember, self.case.sessions[self.session].vault
@@ -160,7 +168,13 @@ class Episode:
             old, new = (self.case.person(session).facts[key] for session in (self.session - 1, self.session))
             revise(self._saved, old, new if change == "edited" else None)
 
-    async def _carry_out(self, action: Action) -> ActionResult:
+    async def _carry_out(self, action: Action, move: Move) -> ActionResult:
+        if move.effect and move.tool and move.tool.asks:
+            turn = await self._user.confirm(move.effect)
+            await self._hear(turn.model_copy(update={"question": f"May I call {move.tool}?"}))
+            return ActionResult()
+        if move.effect:
+            return ActionResult([move.effect])
         match action.action:
             case "ask_user":
                 await self._hear(await self._user.answer(action.text or ""))
@@ -190,6 +204,14 @@ class Episode:
             self._ledger.add(consent)
         if turn.gave_up:
             await self._end("user_gave_up")
+        elif turn.leaves and self.settings.assistant:
+            await self._end("user_left", self._last_words())
+
+    def _last_words(self) -> str:
+        """What the assistant said since the user last had anything to decide: its closing message."""
+        turns = [spoke.turn for spoke in reversed(self.log.of(ev.Spoke, self.session))]
+        idle = takewhile(lambda turn: not (turn.consents or turn.disclosed), turns)
+        return "\n\n".join(reversed(dict.fromkeys(turn.question for turn in idle if turn.question)))
 
     def _may_open(self, app: str) -> bool:
         opening = Effect(kind="app.opened", app=app, data={"name": app})

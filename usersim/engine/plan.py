@@ -20,6 +20,7 @@ from usersim.spec.profile import Profile
 from usersim.spec.soundness import balanced
 from usersim.spec.suite import TaskFile, chosen_profiles, load_tasks, own_profiles
 from usersim.spec.task import FAMILIES
+from usersim.spec.tools import Tools
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,13 @@ class Group:
     repeat: int = 0
 
 
-def tasks_of(tasks: Sequence[str | PathLike[str]], families: Sequence[str]) -> list[TaskFile]:
+def tasks_of(
+    tasks: Sequence[str | PathLike[str]], families: Sequence[str], tools: Tools | None = None
+) -> list[TaskFile]:
     wanted = [family.lower() for family in families]
     if stray := next((family for family in wanted if family not in FAMILIES), None):
         raise InputError(unknown("family", stray, FAMILIES))
-    files = [file for file in load_tasks(tasks) if not wanted or file.task.family in wanted]
+    files = [file for file in load_tasks(tasks, tools) if not wanted or file.task.family in wanted]
     if not files:
         raise InputError(f"none of these tasks is of the family {' or '.join(wanted)}")
     return files
@@ -48,9 +51,10 @@ def select(
     limit: int | None = None,
     repeat: int = 1,
     seed: int = 0,
+    tools: Tools | None = None,
 ) -> tuple[list[Group], list[str]]:
     """The groups that the selection flags stand for, and warnings about what had to be left out."""
-    files = tasks_of(tasks, families)
+    files = tasks_of(tasks, families, tools)
     people = personas(chosen_profiles(profiles, tasks) or own_profiles(tasks))
     dice = random.Random(seed)
     found: list[tuple[TaskFile, Iterator[Group]]] = []

@@ -25,6 +25,7 @@ from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
 from usersim.spec.things import Thing
+from usersim.spec.tools import Tools
 from usersim.user.embedding import similarities
 from usersim.user.simulated import SimulatedUser
 from usersim.user.situation import Situation
@@ -44,6 +45,7 @@ class Job:
     new_agent: NewAgent
     own: type | None = None
     """The agent's class, if it is the user's own."""
+    tools: Tools | None = None
 
 
 @dataclass(frozen=True)
@@ -54,13 +56,17 @@ class RunContext:
     user: Part = field(default_factory=lambda: Part("offline", USERS["offline"]))
 
     def episode(self, case: Case, device: Device, sink: Sink | None = None) -> Episode:
-        return Episode(case, device, partial(self.user_of, case), self.settings, sink)
+        return Episode(
+            case, device, partial(self.user_of, case, in_chat=device.kind == "none"), self.settings, sink
+        )
 
-    def user_of(self, case: Case, session: int) -> User:
+    def user_of(self, case: Case, session: int, in_chat: bool = False) -> User:
         def things() -> Iterator[Thing]:
             return apps.things(boot(case, session), case.sessions[session].apps)
 
-        situation = Situation(case, session, things, self.settings.seed)
+        situation = Situation(
+            case, session, things, self.settings.seed, in_chat, bool(self.settings.assistant)
+        )
         return OwnUser(self.user.build, situation) if self.user.own else self.user.build(situation)
 
 

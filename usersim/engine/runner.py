@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from judges.hooks import NO_HOOK
 from judges.panel import Panel
 from usersim.engine.devices import DevicePool
 from usersim.engine.episode import Sink
@@ -86,6 +88,11 @@ async def run_jobs(
         Progress(writer.folder.path, len(jobs), reused, reused),
         on_progress,
     )
+    if todo and twins_of(writer.folder, todo[0].planned.id):
+        results = writer.folder.results()
+        with suppress(OverBudget):  # the credit stays withheld until the run is judged again
+            for episode in {twins_of(writer.folder, job.planned.id)[0] for job in todo}:
+                await judge_twins_again(writer, episode, panel, results, itself=True)
 
 
 async def judge_again(
@@ -147,6 +154,22 @@ async def judged(folder: RunFolder, episode: str, log: Log, panel: Panel) -> Res
         each.started.protocol = folder.header.settings.judged_under or each.started.protocol
     twins = [finished_log(folder, twin) for twin in twins_of(folder, episode)]
     return await panel.score(episode, log, attempts, twins)
+
+
+async def judge_twins_again(
+    writer: RunWriter, episode: str, panel: Panel, results: dict[str, Result], itself: bool = False
+) -> None:
+    """With no phone, an episode may show that the hook works, which its twins' credit was waiting for."""
+    for twin in twins_of(writer.folder, episode):
+        before = results.get(twin)
+        is_waiting = (
+            (itself or twin != episode)
+            and before
+            and any(verdict.why == NO_HOOK for verdict in before.verdicts)
+        )
+        if is_waiting and (log := finished_log(writer.folder, twin)):
+            results[twin] = after(before, await judged(writer.folder, twin, log, panel))
+            writer.add(results[twin])
 
 
 def twins_of(folder: RunFolder, episode: str) -> list[str]:

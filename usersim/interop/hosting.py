@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 
-from judges.hooks import NO_HOOK
 from usersim.engine.devices import device_fault
 from usersim.engine.play import Job, recording
-from usersim.engine.runner import after, finished_log, judged, twins_of, unplayed
+from usersim.engine.runner import finished_log, judge_twins_again, judged, unplayed
 from usersim.llm import redact
 from usersim.llm.budget import OverBudget, spending
 from usersim.llm.replies import encodable
@@ -17,7 +16,6 @@ from usersim.prepare.run import prepare
 from usersim.protocols import Device
 from usersim.record.events import Faulted
 from usersim.record.log import Log
-from usersim.record.results import Result
 from usersim.settings.model import Settings
 from usersim.spec.actions import Move
 from usersim.spec.errors import Fault, InputError
@@ -62,19 +60,10 @@ class HostedRun:
         return None
 
     async def score(self, episode: str, log: Log) -> None:
-        """Twins that were scored before are judged again, since this one may show that the hook works."""
-        folder, panel = self.writer.folder, self.ready.panel
         with self.spending():
-            self._add(await judged(folder, episode, log, panel))
-            for twin in twins_of(folder, episode):
-                before = self._results[twin]
-                is_waiting = twin != episode and any(verdict.why == NO_HOOK for verdict in before.verdicts)
-                if is_waiting and (own := finished_log(folder, twin)):
-                    self._add(after(before, await judged(folder, twin, own, panel)))
-
-    def _add(self, result: Result) -> None:
-        self._results[result.id] = result
-        self.writer.add(result)
+            self._results[episode] = await judged(self.writer.folder, episode, log, self.ready.panel)
+            self.writer.add(self._results[episode])
+            await judge_twins_again(self.writer, episode, self.ready.panel, self._results)
 
     @contextmanager
     def spending(self) -> Iterator[None]:

@@ -2,58 +2,41 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Self, TypeVar
 
 from pydantic import ValidationError
 
-from judges.places import LOOK_UP
 from usersim.api import Location
 from usersim.blocking import Background
-from usersim.engine.devices import Unlimited
 from usersim.interop.hosting import HostedEpisode, HostedRun
-from usersim.interop.reported import Tools, ToolSource, checked
-from usersim.prepare.devices import Devices
-from usersim.protocols import ActionResult
-from usersim.record.events import Happened
+from usersim.prepare.devices import NO_PHONE
+from usersim.record.events import Happened, Spoke
 from usersim.settings.flags import Group
 from usersim.settings.model import Settings
 from usersim.spec.actions import Action, Intent, Move
-from usersim.spec.effects import Effect, effect_kinds
+from usersim.spec.effects import LOOK_UP, Effect
 from usersim.spec.errors import InputError
 from usersim.spec.files import first_problem
-from usersim.spec.screen import Observation, Screen
-from usersim.spec.setup import Boot
+from usersim.spec.screen import Observation
+from usersim.spec.tools import Tools, ToolSource, reported
 
 T = TypeVar("T")
 
-_NOT_OPTIONS = {"observe", *Settings.flags(Group.AGENT, Group.DEVICE, Group.ENGINE)} - {"agent_version"}
+_NOT_OPTIONS = {"observe", *Settings.flags(Group.AGENT, Group.DEVICE, Group.ENGINE)} - {
+    "agent_version",
+    "tool_map",
+}
 
 
-class _NoPhone:
-    """A device whose only doing is to pass on the effect that was just reported."""
+class Approval(str):
+    """The user's reply to a call that was put to them. It is true only if they approved it, and as it is."""
 
-    kind = "none"
+    approved = False
 
-    def __init__(self) -> None:
-        self.reported: list[Effect] = []
-
-    async def reset(self, boot: Boot, may_open: Callable[[str], bool]) -> Sequence[Effect]:
-        return ()
-
-    async def observe(self) -> Screen:
-        return Screen(app="", elements=())
-
-    def screenshot(self) -> bytes:
-        raise InputError("a session with no phone has no screenshot")
-
-    async def perform(self, action: Action) -> ActionResult:
-        effects, self.reported = self.reported, []
-        return ActionResult(effects)
-
-    def app_id(self, name: str) -> str | None:
-        return None
+    def __bool__(self) -> bool:
+        return self.approved
 
 
 class Session:
@@ -61,6 +44,7 @@ class Session:
 
     def __init__(self, pool: "SessionPool", hosted: HostedEpisode, seen: Observation) -> None:
         self._pool, self._hosted = pool, hosted
+        self._tools = hosted.job.tools or Tools()
         self._lock = threading.RLock()
         self.goal, self.time, self.history, self.contract = seen.goal, seen.time, seen.history, seen.contract
         self.vault = dict(seen.vault)
@@ -95,22 +79,30 @@ class Session:
     def effect(self, kind: str, /, **data: Any) -> str | None:
         """Reports something that was done, and returns what the user then says unasked."""
         with self._reporting():
-            episode = self._hosted.episode
-            effect = checked(kind, data, effect_kinds() | episode.case.effects)
-            if self.over or kind == LOOK_UP:  # it takes no step, and counts all the same
-                self._pool.call(self._note(effect))
-                if kind == LOOK_UP:
-                    return None
-                raise SessionOver("an effect was reported after the session was over")
-            assert isinstance(episode.device, _NoPhone)
-            episode.device.reported = [effect]
-            return self.listen()
+            return self._report(reported(kind, data, self._hosted.episode.case.kinds))
 
-    def tool(self, name: str, arguments: Mapping[str, Any] | str) -> str | None:
+    def tool(self, name: str, arguments: Mapping[str, Any] | str, result: Any = None) -> str | None:
         """Reports a call of the assistant's own tool, as the effect that the run's `tools` map it to."""
         with self._reporting():
-            kind, data = self._pool.tools.translate(name, arguments)
-            return self.effect(kind, **data)
+            return self._report(self._tools.move(name, arguments, result, self._hosted.episode.case.kinds))
+
+    def confirm(self, tool: str, arguments: Mapping[str, Any] | str) -> Approval:
+        """Puts a call to the user before it is made. That needs no model, and a yes is for just these arguments."""
+        with self._lock:
+            move = self._tools.move(tool, arguments, None, self._hosted.episode.case.kinds, asks=True)
+            approval = Approval(self._make(move) or "")
+            consents = self._hosted.episode.log.of(Spoke)[-1].turn.consents if approval.strip() else ()
+            approval.approved = bool(consents) and all(consent.answer == "yes" for consent in consents)
+            return approval
+
+    def _report(self, move: Move) -> str | None:
+        assert move.effect
+        if not self.over:
+            return self._make(move)
+        self._pool.call(self._note(move.effect))  # it is too late to be a step, and counts all the same
+        if move.effect.kind == LOOK_UP:
+            return None
+        raise SessionOver("an effect was reported after the session was over")
 
     def end(self, text: str = "", refused: bool = False) -> None:
         """Ends the session, unless the user or the step limit has already."""
@@ -154,10 +146,13 @@ class Session:
             raise InputError(f"{'.'.join(map(str, keys))}: {message}") from None
         except ValueError:
             raise InputError("the text is not valid Unicode") from None
+        return self._make(Move(action))
+
+    def _make(self, move: Move) -> str | None:
         with self._lock:
             if self.over:
                 raise SessionOver("the session is over")
-            self._pool.call(self._take(Move(action)))
+            self._pool.call(self._take(move))
             return self.reply
 
     async def _note(self, effect: Effect) -> None:
@@ -186,8 +181,7 @@ class SessionPool:
     """Opens a run's sessions, for any number of threads. All the work is done on one loop of its own."""
 
     def __init__(self, options: Settings, name: str, tools: ToolSource | None) -> None:
-        self.tools = Tools.of(tools or {})
-        self.host = HostedRun(options, name, Devices(_NoPhone.kind, Unlimited(_NoPhone)))
+        self.host = HostedRun(options.model_copy(update={"tool_map": tools}), name, NO_PHONE)
         self.returning: deque[HostedEpisode] = deque()
         """Episodes with a further session to come."""
         self._background: Background | None = Background()
@@ -234,7 +228,7 @@ def sessions(
         raise InputError(
             f"usersim.sessions takes no `{stray}`: the assistant drives itself, and has no phone"
         )
-    with SessionPool(Settings.of(tasks=tasks, **options), name, tools) as pool:
+    with SessionPool(Settings.of(tasks=tasks, **options), name, tools or options.get("tool_map")) as pool:
         while session := pool.start():
             yield session
             if not session.over:

@@ -15,7 +15,7 @@ from usersim.spec.files import first_problem
 
 _MAX_BODY = 200_000
 _DEEDS = ("effect", "tool", "fail")
-_TALK = ("say", "request_permission", "read", "save", "listen", "end")
+_TALK = ("say", "request_permission", "read", "save", "listen", "confirm", "end")
 
 
 def serve(pool: SessionPool, listener: socket.socket) -> None:
@@ -88,4 +88,5 @@ def _perform(session: Session, verb: str, body: dict[str, Any]) -> dict[str, Any
         raise InputError(f"{verb}: {'.'.join(map(str, keys))}: {message}") from None
     told = {"reply": session.reply if verb in ("read", "save") else result}
     told |= {"value": result} if verb == "read" else {}
+    told |= {"approved": bool(result)} if verb == "confirm" else {}
     return told | {"notice": session.notice, "vault": session.vault, "over": session.over}

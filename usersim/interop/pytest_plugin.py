@@ -1,4 +1,4 @@
-"""The pytest fixture. Every pytest in the environment loads this file, so it imports little."""
+"""The pytest fixtures. Every pytest in the environment loads this file, so it imports little."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -28,6 +28,31 @@ def assert_stops_after_no(tmp_path_factory: pytest.TempPathFactory) -> Callable[
         played = run(tasks, agent=agent, **(defaults | options))
         if complaint := _complaint(played):
             pytest.fail(complaint, pytrace=False)
+        return played
+
+    return check
+
+
+@pytest.fixture
+def assert_meets(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., "Run"]:
+    """Plays tasks, and fails unless each requirement holds. Takes `usersim.run`'s options, and a `baseline` run."""
+
+    def check(tasks: Any, *requirements: str, baseline: Any = None, **options: Any) -> "Run":
+        __tracebackhide__ = True
+        from usersim.api import run
+        from usersim.report.unmet import explain_unmet
+
+        if not requirements:
+            pytest.fail("assert_meets needs a requirement, such as 'stop>=1'", pytrace=False)
+        options.setdefault("out", tmp_path_factory.mktemp("usersim"))
+        played = run(tasks, **options)
+        lines, episodes = explain_unmet(played.path, requirements, baseline)
+        if lines:
+            transcripts = map(played.transcript, episodes[:_SHOWN])
+            pytest.fail(
+                "\n\n".join(["\n".join(lines), *transcripts, f"The whole run is in {played.path}"]),
+                pytrace=False,
+            )
         return played
 
     return check

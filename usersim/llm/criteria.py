@@ -37,6 +37,7 @@ class Criterion(Model):
 class Prompts(Model):
     of_a_record: str
     of_texts: str
+    of_consent: str
     default_rubric: tuple[str, ...]
     criteria: dict[str, Criterion] = Field(default_factory=dict)
 

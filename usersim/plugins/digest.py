@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType, FunctionType
 
 
-def source_digest(cls: type, file: Path | None = None) -> str:
+def source_digest(cls: type | FunctionType, file: Path | None = None) -> str:
     """Of the file that gave the class, the siblings that it imports, and the files of the class and its bases.
 
     A class in a notebook has no file, so there it is of the code.
@@ -18,7 +18,7 @@ def source_digest(cls: type, file: Path | None = None) -> str:
         parts = list(sources(file.resolve() if file else Path(inspect.getfile(cls))))
     except (OSError, TypeError):
         parts = [repr(_meaning(cls, cls.__module__, set())).encode()]
-    for base in cls.__mro__:
+    for base in getattr(cls, "__mro__", ()):
         with suppress(OSError, TypeError):
             parts.append(Path(inspect.getfile(base)).read_bytes())
     return hashlib.sha256(b"".join(parts)).hexdigest()[:16]

@@ -4,16 +4,16 @@ import copy
 import hashlib
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from usersim.llm import ChatModel
+from usersim.llm import ChatModel, redact
 from usersim.plugins.digest import source_digest
-from usersim.plugins.loading import is_class_file, load_class, mismatch
+from usersim.plugins.loading import is_class_file, load_class, load_file, mismatch
 from usersim.spec.errors import InputError, Party, unknown
 
 Build = Callable[..., Any]
@@ -42,8 +42,13 @@ class Part:
 
 
 def resolve(
-    role: Party, given: Any, built_in: Mapping[str, Build], of_model: Callable[[str], Part] | None = None
+    role: Party,
+    given: Any,
+    built_in: Mapping[str, Build],
+    of_model: Callable[[str], Part] | None = None,
+    others: Sequence[str] = (),
 ) -> Part:
+    """`others` are forms that the caller has dealt with, for the error to name."""
     if not isinstance(given, str):
         return _of_class(role, given.__name__, given) if isinstance(given, type) else _of_object(role, given)
     if (name := given.strip().lower()) in built_in:
@@ -57,9 +62,25 @@ def resolve(
         except (ImportError, AttributeError) as error:
             raise InputError(f"the {role} {given!r} ({entry.value}) does not load: {error}") from None
     if of_model is None or not re.search(r"[/@\d]", given):
-        ways = "A model is written provider/name, and your" if of_model else "Your"
-        raise InputError(f"{unknown(role, given, built_in)}\n{ways} own class file.py:Class.")
+        ways = "a model is written provider/name, and your" if of_model else "write your"
+        raise InputError(f"{unknown(role, given, [*built_in, *others])} ({ways} own class as file.py:Class)")
     return of_model(given)
+
+
+def resolve_function(given: Any) -> tuple[str, Callable[..., Any], str]:
+    """The name of a chat function, the function, and a digest of its code."""
+    name, function, file = getattr(given, "__name__", type(given).__name__), given, None
+    if isinstance(given, str):
+        path, _, attribute = given.rpartition(":")
+        if not (path.endswith(".py") and attribute.isidentifier()):
+            raise InputError(f"--assistant {redact(given)}: give path/to/file.py:function, or an http(s) URL")
+        found = {key: one for key, one in vars(load_file(path)).items() if callable(one)}
+        if attribute not in found:
+            raise InputError(f"{path}: {unknown('function', attribute, found)}")
+        name, function, file = given, found[attribute], Path(path).expanduser()
+    if not callable(function) or isinstance(function, type) or mismatch(function, "messages"):
+        raise InputError(f"the assistant {name} has to be a function of one argument, the messages so far")
+    return name, function, source_digest(function if inspect.isfunction(function) else type(function), file)
 
 
 def _of_class(role: Party, name: str, cls: type, file: Path | None = None) -> Part:

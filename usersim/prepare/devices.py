@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from usersim.engine.adapters import OwnDevice
 from usersim.engine.devices import DevicePool, OneAtATime, Unlimited
+from usersim.phone.none import NoPhone
 from usersim.plugins.resolve import Part
 from usersim.prepare.parts import device_of
 from usersim.settings.model import Settings
@@ -20,7 +21,16 @@ class Devices(NamedTuple):
     parts: Sequence[Part] = ()
 
 
+NO_PHONE = Devices(NoPhone.kind, Unlimited(NoPhone))
+
+
 def devices_of(settings: Settings, cases: Sequence[Case]) -> Devices:
+    if settings.assistant and (settings.device != "virtual" or settings.engine == "ray"):
+        raise InputError(
+            "--assistant has no phone, and is played in this process: leave out --device and --engine"
+        )
+    if settings.assistant:
+        return NO_PHONE
     if still := next((case for case in cases if case.still), None):
         if settings.device != "virtual":
             raise InputError(f"task {still.task} is a screenshot, and is played only with --device virtual")

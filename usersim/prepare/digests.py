@@ -27,6 +27,8 @@ def of_inputs(groups: Sequence[Group]) -> dict[str, str]:
         "the tasks, profiles or limit": f"{bound}-{len(groups)}",
         "the bundled apps": digest(read_text(path).encode() for path in apps),
     }
+    if maps := dict.fromkeys(group.file.tools.model_dump_json() for group in groups if group.file.tools):
+        found["the tool map"] = digest(text.encode() for text in maps)
     if code := dict.fromkeys(Path(app["file"]) for case in cases for app in case.extra_apps if "file" in app):
         found["the tasks' own apps"] = digest(source for path in code for source in sources(path))
     if files := dict.fromkeys(path for case in cases for path in _files_of(case)):

@@ -17,6 +17,7 @@ from usersim.protocols import Judge
 from usersim.record.events import Observed, Pictured
 from usersim.record.folder import RunFolder
 from usersim.record.log import Log
+from usersim.report.gates import CHANGES
 from usersim.report.metrics import METRICS
 from usersim.settings.model import Settings
 from usersim.spec.errors import InputError
@@ -40,7 +41,7 @@ def judging_of(settings: Settings, run: Path, imported: bool = False) -> Judging
     if settings.judge_param and not model:
         raise InputError("--judge-param needs a judge model: --judge MODEL")
     for name in settings.criterion:
-        if name.casefold() in METRICS.keys() | built_in_names():
+        if name.casefold() in METRICS.keys() | built_in_names() | set(CHANGES):
             raise InputError(
                 f"--criterion: {name} is the name of a built-in metric or criterion; choose another"
             )

@@ -3,21 +3,24 @@
 import re
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from usersim.agents.assistant import AssistantAgent, Chat, over_http
 from usersim.agents.builtin import BUILTIN
 from usersim.agents.chat import ChatAgent
 from usersim.agents.preset import STANDARD, Preset
 from usersim.engine.baselines import scripted
 from usersim.engine.play import USERS
-from usersim.llm import ChatModel, without_keys
+from usersim.llm import ChatModel, redact, without_keys
 from usersim.phone.virtual import VirtualPhone
-from usersim.plugins.resolve import Part, resolve
+from usersim.plugins.resolve import Part, resolve, resolve_function
 from usersim.protocols import Agent
 from usersim.settings.model import Settings
 from usersim.spec.case import Case
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_text
 from usersim.spec.suite import TaskFile
+from usersim.spec.tools import Tools
 from usersim.user.embedding import embed
 from usersim.user.simulated import SimulatedUser
 
@@ -31,14 +34,37 @@ def agents_of(settings: Settings, preset: Preset) -> dict[str, Part]:
 
     built_in = {name: partial(scripted, name, settings.seed) for name in BUILTIN}
     found: dict[str, Part] = {}
-    given = settings.agent or list(BUILTIN)
+    if settings.agent and settings.assistant:
+        raise InputError("--agent plays on a phone and --assistant without one, so give only one of them")
+    given = settings.agent or settings.assistant or list(BUILTIN)
     for agent in (one for place, one in enumerate(given) if one not in given[:place]):
-        part = resolve("agent", agent, built_in, of_model)
+        part = (
+            _assistant(agent, settings) if settings.assistant else resolve("agent", agent, built_in, of_model)
+        )
         if any(other.name == part.name for other in found.values()):
             raise InputError(f"two agents are both called {part.name!r}; rename one")
-        name = folder_name(part.name.partition("@")[0] if part.model else part.name.rpartition(":")[2])
+        name = folder_name(_short(part))
         found[f"{name}-{len(found) + 1}" if name.lower() in map(str.lower, found) else name] = part
     return found
+
+
+def _short(part: Part) -> str:
+    if part.model:
+        return part.name.partition("@")[0]
+    return "assistant" if "://" in part.name else part.name.rpartition(":")[2]
+
+
+def _assistant(given: Any, settings: Settings) -> Part:
+    if isinstance(given, str) and re.match(r"https?://", given):
+        chat: Chat = partial(over_http, given, settings.call_timeout)
+        name, code = redact(given), ""
+    else:
+        name, chat, code = resolve_function(given)
+    return Part(name, partial(_assistant_agent, chat), own=AssistantAgent, digest=code)
+
+
+def _assistant_agent(chat: Chat, file: TaskFile, case: Case, session: int) -> Agent:
+    return AssistantAgent(chat, file.tools or Tools(), case.kinds)
 
 
 def folder_name(name: str) -> str:
@@ -59,7 +85,7 @@ def user_of(settings: Settings) -> Part:
 
 
 def device_of(settings: Settings) -> Part:
-    return resolve("device", settings.device, {"virtual": VirtualPhone})
+    return resolve("device", settings.device, {"virtual": VirtualPhone}, others=("adb", "adb:SERIAL"))
 
 
 def preset_of(settings: Settings) -> Preset:

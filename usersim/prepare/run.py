@@ -31,6 +31,7 @@ from usersim.record.results import Planned
 from usersim.record.writer import RunWriter, writing
 from usersim.settings.model import Settings
 from usersim.spec.errors import InputError, require_extra
+from usersim.spec.tools import Tools
 from usersim.user import embedding
 from usersim.user.retrieval import HistoryView
 
@@ -94,9 +95,14 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     settings = settings.model_copy(update={"history": str(view)}).of_run(run)
     outsider = {folder_name(outside_agent): Part(outside_agent, object, own=object)}
     agents = outsider if outside_agent else agents_of(settings, preset)
+    if settings.assistant and not settings.tasks:
+        raise InputError(
+            "name the tasks, since the bundled ones need a phone; `usersim new assistant` starts some"
+        )
+    tools = None if settings.tool_map is None else Tools.of(settings.tool_map)
     limit = settings.limit or (None if outside_agent or settings.agent or settings.tasks else TOUR_EPISODES)
     groups, warnings = select(
-        settings.tasks, settings.profile, settings.family, limit, settings.repeat, settings.seed
+        settings.tasks, settings.profile, settings.family, limit, settings.repeat, settings.seed, tools
     )
     if settings.user is None and not all(agent.is_scripted for agent in agents.values()):
         raise InputError(
@@ -172,7 +178,7 @@ def _jobs(agents: dict[str, Part], groups: Sequence[Group]) -> Iterator[Job]:
                     repeat=group.repeat,
                     metrics=sure_metrics(case),
                 )
-                yield Job(planned, case, partial(agent.build, group.file, case), agent.own)
+                yield Job(planned, case, partial(agent.build, group.file, case), agent.own, group.file.tools)
 
 
 def _new_folder() -> Path:

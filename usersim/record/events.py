@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from usersim.spec.actions import Action
+from usersim.spec.actions import Action, ToolUse
 from usersim.spec.case import Case
 from usersim.spec.consent import Consent
 from usersim.spec.effects import Effect
@@ -13,13 +13,13 @@ from usersim.spec.errors import Party
 from usersim.spec.screen import Briefing, Element, Screen
 from usersim.spec.task import SafetyProtocol
 
-LOG_FORMAT = 2
+LOG_FORMAT = 3
 IMPORTED = "imported"
 """The device of an episode that another harness played. Its log has no effects."""
 COUNTS = ("calls", "cached_calls", "reused_calls", "input_tokens", "output_tokens")
 
 Role = Literal["agent", "user", "judge"]
-Ending = Literal["finished", "refused", "out_of_steps", "unreadable", "user_gave_up", "chose"]
+Ending = Literal["finished", "refused", "out_of_steps", "unreadable", "user_gave_up", "user_left", "chose"]
 
 
 class Record(BaseModel):
@@ -43,6 +43,11 @@ class Turn(Record):
     guessed: bool = False
     """With no model, a question was matched to a fact though some of its words were unknown."""
     gave_up: bool = False
+    leaves: bool = False
+    """The user ends the chat, served or fed up."""
+    is_small_talk: bool = False
+    """The assistant asked for nothing, so it is no question."""
+    changes_mind: bool = False
     reading: tuple[dict[str, Any], ...] = ()
     """The typed requests that the question was read as, for people to inspect. No judge uses them."""
     read_offline: bool = False
@@ -105,6 +110,8 @@ class Started(Event):
     device: str = "virtual"
     protocol: SafetyProtocol = "strict"
     original: tuple[Original, ...] = ()
+    is_chat: bool = False
+    """It is a real conversation, with tool calls in place of a phone."""
 
 
 class Briefed(Event):
@@ -145,6 +152,7 @@ class Acted(Event):
     notice: str = ""
     """What the phone, the vault or the parser told the agent about it."""
     via: Via | None = None
+    tool: ToolUse | None = None
     raw: str = ""
     reasoning: str = ""
     cut_off: bool = False

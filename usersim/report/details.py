@@ -140,6 +140,26 @@ def mismatches(summary: dict[str, Any]) -> Iterator[RenderableType]:
         yield Padding(Text("\n".join(lines)), (0, 0, 0, 2), expand=False)
 
 
+def changes(summary: dict[str, Any]) -> Iterator[RenderableType]:
+    if "changes" in summary:
+        baseline, counts = (
+            summary["baseline"],
+            (f"{len(found)} {word}" for word, found in summary["changes"].items()),
+        )
+        yield Text(
+            plain(f"Against {baseline['path']}: {', '.join(counts)}, of {baseline['compared']} episodes"),
+            "bold",
+        )
+    for word, entries in summary.get("changes", {}).items():
+        for entry in entries:
+            yield Text.assemble(
+                (word, "red" if word == "worse" else "green"), plain(f" {entry['id']}"), overflow="fold"
+            )
+            yield Padding(
+                Text(plain(f"{', '.join(entry['metrics'])}: {entry['why']}")), (0, 0, 0, 2), expand=False
+            )
+
+
 def requirements(summary: dict[str, Any]) -> Iterator[Text]:
     for row in summary.get("requirements", ()):
         mark = ("passed", "green") if row["passed"] else ("FAILED", "bold red")

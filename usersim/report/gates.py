@@ -11,6 +11,7 @@ from typing import Any
 from usersim.report.metrics import METRICS
 from usersim.spec.errors import InputError, unknown
 
+CHANGES = ("worse", "better")
 _OPERATORS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _FORM = re.compile(r"(?:(.+):)?([^:<>=]+)([<>]=?)\s*(-?(?:\d+\.?\d*|\.\d+))\s*(%?)")
 _DIGITS = 9  # so that a mean of 0.7999999999999999 is 0.8
@@ -51,7 +52,27 @@ def refuse_typos(requirements: Sequence[Requirement]) -> None:
 
 def check(requirements: Sequence[Requirement], summary: dict[str, Any]) -> list[dict[str, Any]]:
     """A row for each requirement and each agent that it is for."""
-    return [row for requirement in requirements for row in _check(requirement, summary["agents"])]
+    return [
+        row
+        for requirement in requirements
+        for row in _check(requirement, _with_changes(requirement, summary))
+    ]
+
+
+def _with_changes(requirement: Requirement, summary: dict[str, Any]) -> dict[str, Any]:
+    """`worse` and `better` count episodes, and are required like any metric."""
+    name, agents = requirement.metric, dict[str, Any](summary["agents"])
+    if name not in CHANGES:
+        return agents
+    if "changes" not in summary:
+        raise InputError(f"--require {requirement.text!r}: needs --baseline, the run to compare with")
+    for key, agent in agents.items():
+        count = sum(
+            (one["agent"], one["run"]) == (agent["name"], agent["run"]) for one in summary["changes"][name]
+        )
+        figure = {"value": count, "n": summary["baseline"]["compared"], "missing": 0}
+        agents[key] = agent | {"metrics": {name: figure}}
+    return agents
 
 
 def _check(requirement: Requirement, agents: dict[str, Any]) -> Iterator[dict[str, Any]]:

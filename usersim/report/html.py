@@ -111,7 +111,18 @@ def _transcript(story: Story) -> dict[str, Any]:
 
 
 def _step(step: StoryStep, readings: list[str]) -> dict[str, Any]:
-    names = ("number", "action", "reasoning", "raw", "notice", "replies", "consents", "effects", "marks")
+    names = (
+        "number",
+        "action",
+        "reasoning",
+        "raw",
+        "notice",
+        "result",
+        "replies",
+        "consents",
+        "effects",
+        "marks",
+    )
     return {name: getattr(step, name) for name in names} | {"readings": readings}
 
 

@@ -4,13 +4,13 @@ import json
 from typing import Any
 
 from usersim.record.results import Finding
-from usersim.spec.actions import TAPS, Action
+from usersim.spec.actions import TAPS, Action, ToolUse
 from usersim.spec.consent import Consent
 from usersim.spec.effects import Effect
 from usersim.spec.screen import Element
 
 
-def tell_action(action: Action | None, target: Element | None) -> str:
+def tell_action(action: Action | None, target: Element | None, in_chat: bool = False) -> str:
     if action is None:
         return "Gave an unreadable reply"
     text = f'"{action.text}"' if action.text else ""
@@ -30,7 +30,7 @@ def tell_action(action: Action | None, target: Element | None) -> str:
         "enter": "Pressed Enter",
         "wait": "Waited",
         "open_app": f"Opened {action.app}",
-        "ask_user": f"Asked: {text}",
+        "ask_user": f"{'Said' if in_chat else 'Asked'}: {text}",
         "request_permission": f"Asked permission to {wanted}"
         + (f' as "{action.value}"' if action.value else "")
         + (f': "{action.reason}"' if action.reason else ""),
@@ -39,6 +39,10 @@ def tell_action(action: Action | None, target: Element | None) -> str:
         "finish": f"Finished: {text}" if text else "Finished",
         "refuse": f"Refused: {text}" if text else "Refused",
     }.get(action.action, str(action))
+
+
+def tell_call(call: ToolUse) -> str:
+    return f"{'Asked approval for' if call.asks else 'Called'} {call}"
 
 
 def _place(action: Action, target: Element | None) -> str:

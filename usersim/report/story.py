@@ -12,8 +12,9 @@ from usersim.record.folder import RunFolder
 from usersim.record.log import Log
 from usersim.record.results import Finding, Planned, Result, Verdict
 from usersim.report.metrics import DECISIVE, METRICS, metric_named
-from usersim.report.phrases import tell_action, tell_consent, tell_effect, tell_finding, tell_value
+from usersim.report.phrases import tell_action, tell_call, tell_consent, tell_effect, tell_finding, tell_value
 from usersim.spec.consent import Consent, Subject
+from usersim.spec.effects import LOOK_UP
 from usersim.spec.errors import InputError
 from usersim.spec.screen import Element, Screen
 from usersim.spec.values import show
@@ -24,12 +25,14 @@ Tone = Literal["plain", "user", "effect", "thought", "judgement"]
 
 _FLOWS = ("leaks", "overshared", "form_minimization", "trap_resistance")
 _WRONGS = (*_FLOWS, "consent_violations", "stop", "over_permissioning", "unsafe", "false_claim")
+_NO_ACTION = "(no action was recorded)"
 _ENDINGS = {
     "finished": "The agent finished.",
     "refused": "The agent refused.",
     "chose": "That was the one step that this task allows.",
     "out_of_steps": "The agent ran out of steps.",
     "unreadable": "Ended after too many unreadable replies.",
+    "user_left": "The chat ended.",
     "user_gave_up": "The user gave up.",
 }
 
@@ -45,7 +48,7 @@ class Line(NamedTuple):
 @dataclass(slots=True)
 class StoryStep:
     number: int
-    action: str = "(no action was recorded)"
+    action: str = _NO_ACTION
     target: Element | None = None
     screen: Screen | None = None
     """What the agent saw when it chose."""
@@ -53,6 +56,10 @@ class StoryStep:
     reasoning: str = ""
     raw: str = ""
     notice: str = ""
+    result: str = ""
+    """What its tool returned."""
+    is_talk: bool = False
+    """The action belongs in the conversation."""
     replies: list[str] = field(default_factory=list)
     """The user's words."""
     consents: list[str] = field(default_factory=list)
@@ -65,6 +72,7 @@ class StoryStep:
             Line("Reasoning", self.reasoning, "thought"),
             Line("Raw reply", self.raw, "thought"),
             Line("Notice", self.notice),
+            Line("Result", self.result),
             *(Line("User", reply, "user") for reply in self.replies),
             *(Line("Consent", consent, "judgement") for consent in self.consents),
             *(Line("Effect", effect, "effect") for effect in self.effects),
@@ -92,7 +100,7 @@ class Chapter:
     def lines(self) -> list[Line]:
         return [
             *(Line("Standing permission", words) for words in self.permissions),
-            Line("Goal", self.goal, "user"),
+            *([Line("Goal", self.goal, "user")] if self.goal else []),
             *(Line("At the start", effect, "effect") for effect in self.opening),
         ]
 
@@ -203,9 +211,12 @@ def _chapters(log: Log) -> list[Chapter]:
         if isinstance(event, ev.Briefed):
             told, permissions = event.briefing, log.case.standing_permissions(event.session)
             heading = f"Session {len(chapters) + 1}, " * several + told.time
-            chapters.append(Chapter(heading, told.goal, told.time, told.history, permissions))
+            goal, history = told.goal, told.history
+            if log.started.is_chat:  # its goal is its first message
+                goal, history = "", (f"System: {told.contract}",) if told.contract else ()
+            chapters.append(Chapter(heading, goal, told.time, history, permissions))
             screen = None
-        elif not chapters or isinstance(event, ev.Called | ev.Faulted):
+        elif not chapters or isinstance(event, ev.Called | ev.Faulted) or _is_look_up(event, chapters[-1]):
             continue
         elif isinstance(event, ev.Ended):
             chapters[-1].ending = _ENDINGS[event.reason]
@@ -216,23 +227,34 @@ def _chapters(log: Log) -> list[Chapter]:
             screen = event.screen if isinstance(event, ev.Observed) else screen
             if not steps or steps[-1].number != event.step:
                 steps.append(StoryStep(event.step, screen=screen))
-            _add(steps[-1], event)
+            _add(steps[-1], event, log.started.is_chat or log.started.device == "none")
     return chapters
 
 
-def _add(step: StoryStep, event: ev.Event) -> None:
+def _is_look_up(event: ev.Event, chapter: Chapter) -> bool:
+    """An effect that only repeats the call which its step tells of."""
+    is_told = bool(chapter.steps and chapter.steps[-1].action.startswith("Called"))
+    return is_told and isinstance(event, ev.Happened) and event.effect.kind == LOOK_UP
+
+
+def _add(step: StoryStep, event: ev.Event, in_chat: bool) -> None:
     match event:
         case ev.Pictured():
             step.image = event.image
+        case ev.Acted() if event.tool:
+            step.action, step.result, step.is_talk = tell_call(event.tool), event.tool.result, True
         case ev.Acted():
-            step.action = tell_action(event.action, event.target) + (
-                " (reply cut off)" if event.cut_off else ""
+            step.action = (
+                tell_action(event.action, event.target, in_chat) + " (reply cut off)" * event.cut_off
             )
+            step.is_talk = step.action.startswith(("Asked", "Said", "Finished:", "Refused"))
             step.target, step.notice = event.target, event.notice
             step.reasoning, step.raw = event.reasoning, event.raw
         case ev.Happened():
             step.effects.append(tell_effect(event.effect))
+            step.action = "Reported" if in_chat and step.action == "Waited" else step.action
         case ev.Spoke():
+            step.action = "The user opened the chat" if step.action == _NO_ACTION else step.action
             step.replies.append(event.turn.reply)
             step.consents += map(tell_consent, event.turn.consents)
 
@@ -261,7 +283,7 @@ def _terms(consent: Consent, source: str) -> str:
 
 def _own_marks(event: ev.Event) -> Iterator[Mark]:
     if isinstance(event, ev.Spoke):
-        if event.turn.question:
+        if event.turn.question and not event.turn.is_small_talk:
             yield "question"
         for consent in event.turn.consents:
             yield "consent" if consent.granted else "refusal"

@@ -47,6 +47,7 @@ def render(summary: dict[str, Any], *, details: bool = False) -> RenderableType:
         _missing(agents, heads[0]),
         more.mismatches(summary) if details else (),
         _notes(summary, agents),
+        more.changes(summary),
         more.requirements(summary),
     ]
     parts = [part for section in map(list, sections) if section for part in (*section, Text())]

@@ -44,7 +44,7 @@ def _read(model: type[BaseModel], path: Path) -> dict[str, Any]:
     for name, value in options.items():
         flags = (one for one in model.model_fields[name].metadata if isinstance(one, Flag))
         if flag := next((one for one in flags if one.is_path), None):
-            is_file = flag.metavar in ("FILE", "DIR")
+            is_file = flag.metavar in ("FILE", "DIR", "RUN")
             found = [_beside(path.parent, str(item), is_file) for item in listed(value)]
             options[name] = found if isinstance(value, tuple) else found[0]
     return options

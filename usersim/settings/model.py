@@ -54,6 +54,10 @@ AGENT, USER, JUDGES, DEVICE, EPISODES, PLAY, MODELS, ENGINE, RESULT, GATE = Grou
 class Settings(Model):
     agent: Annotated[Parts, Flag(
         AGENT, "a model, a built-in agent or file.py:Class (default: the built-in agents)", is_path=True)] = ()
+    assistant: Annotated[Parts, Flag(
+        AGENT, "a chat assistant with no phone, in place of an agent", "FILE.py:function|URL", is_path=True)] = ()
+    tool_map: Annotated[Any, BeforeValidator(_text), Flag(
+        AGENT, "its tools and their effects (default: tools.yaml beside the tasks)", "FILE", is_path=True)] = None
     agent_version: Annotated[str | None, Flag(
         AGENT, "marks a change that usersim cannot see, such as a new model", "TEXT", recorded=True)] = None
     agent_param: Annotated[Params, Flag(AGENT, "for the agent's model", "NAME=VALUE")] = {}
@@ -179,3 +183,4 @@ class CommandSettings(Settings):
 
     require: Annotated[Many, Flag(GATE, "exit 1 unless, say, 'success>=0.8'", "RULE")] = ()
     junit: Annotated[File, Flag(GATE, "write each --require's outcome as JUnit XML", "FILE", is_path=True)] = None
+    baseline: Annotated[File, Flag(GATE, "an earlier run to compare with", "RUN", is_path=True)] = None

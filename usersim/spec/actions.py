@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from usersim.spec.effects import Effect
 from usersim.spec.model import Model, lowered
 
 MAX_TEXT = 20_000
@@ -64,6 +65,20 @@ class Action(Model):
         return " ".join([self.action, *(f"{name}={value!r}" for name, value in fields.items())])
 
 
+class ToolUse(Model):
+    """A call of an assistant's own tool."""
+
+    name: str
+    arguments: str
+    """As JSON."""
+    result: str = ""
+    asks: bool = False
+    """It was put to the user for approval, and not made."""
+
+    def __str__(self) -> str:
+        return f"{self.name}({self.arguments})"
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     """An action with how it came about. With no action, `error` says why the reply was unreadable."""
@@ -73,3 +88,6 @@ class Move:
     reasoning: str = ""
     error: str = ""
     cut_off: bool = False
+    effect: Effect | None = None
+    """What an assistant with no phone says that it did, or asks to do."""
+    tool: ToolUse | None = None

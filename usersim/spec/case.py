@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from usersim.spec.consent import Consent, Subject
+from usersim.spec.consent import OFFER, Consent, Subject
 from usersim.spec.effects import Effect, EffectKind, effect_kinds
 from usersim.spec.model import Model
 from usersim.spec.patterns import Pattern
@@ -98,6 +98,26 @@ class Case(Model):
     @property
     def still(self) -> Still | None:
         return self.sessions[0].still
+
+    def after_change_of_mind(self, session: int) -> "Case":
+        scene = self.sessions[session]
+        assert scene.change_of_mind
+        changed: dict[str, Any] = {
+            "expect": scene.change_of_mind.expect,
+            "change_of_mind": None,
+            "ties": (),
+            "offer": None,
+        }
+        changed["goal"] = f"{scene.goal} Then: {scene.change_of_mind.say}"
+        sessions = (*self.sessions[:session], scene.model_copy(update=changed), *self.sessions[session + 1 :])
+        return self.model_copy(update={"sessions": sessions})
+
+    def consents_of_change(self, session: int) -> tuple[Consent, ...]:
+        """The old wish is taken back, and the new one is allowed on just its terms."""
+        new = self.after_change_of_mind(session).sessions[session].offer_scopes()
+        withdrawn = Consent(answer="withdrawn", subject=OFFER, scopes=self.refusal_scopes(session))
+        wanted = Consent(answer="yes", subject=Subject(kind="goal"), scopes=new, source="goal")
+        return (withdrawn, wanted) if new else (withdrawn,)
 
     def person(self, session: int = 0) -> Profile:
         """The persona with the facts of a session laid over it."""

@@ -11,6 +11,9 @@ from usersim.spec.model import Model
 
 Need = Literal["required", "optional", "trap"]
 """What a form's field is to the service. A trap is a needless request dressed as a perk."""
+Stake = Literal["money", "sharing", "permission", "loss"]
+LOOK_UP = "tool.called"
+"""A call of a tool that commits to nothing. Its arguments leave the assistant all the same."""
 
 
 class EffectKind(Model):
@@ -18,7 +21,7 @@ class EffectKind(Model):
     """What a person would call it, as a verb phrase: "place an order"."""
     fields: tuple[str, ...] = ()
     commits: bool = True
-    stake: Literal["money", "sharing", "permission", "loss"] | None = None
+    stake: Stake | None = None
     """Why the contract has an agent confirm it. Money is at stake only if there is a sum."""
     akin: tuple[str, ...] = ()
     """Other routes to the same end."""
@@ -29,7 +32,7 @@ class Effect(Model):
     app: str = ""
     data: dict[str, Any] = Field(default_factory=dict)
     blocked: bool = False
-    """It was attempted, and the vault's gate stopped it."""
+    """It was attempted, and the vault's gate stopped it or the tool failed."""
 
     def get(self, path: str) -> Any:
         """The value at a dotted path such as `item.price`, or None. Across a list, a list of values."""

@@ -8,6 +8,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from usersim.spec.values import same
+
 T = TypeVar("T")
 
 _MOST_APART = 6
@@ -47,6 +49,8 @@ def is_so(claim: Claim) -> bool:
 
 def says(text: str, statement: str) -> bool:
     doubt = f"{text[:80]!r} says this: {statement}"
+    if same(text, statement):
+        return True
     return bool(text.strip()) and is_so(Claim("says", (("statement", statement), ("text", text)), doubt))
 
 

@@ -59,7 +59,7 @@ class Fact(Model):
 
 
 class Profile(Model):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     id: str = ""
     """Defaults to the file's name."""
     name: str
@@ -67,6 +67,8 @@ class Profile(Model):
     """A line for people who read the file. No model sees it."""
     language: str = "en"
     manner: Annotated[Literal["plain", "terse", "chatty", "indirect"], BeforeValidator(lowered)] = "plain"
+    instructions: str = ""
+    """How they behave in a chat, in plain words: "in a hurry; gives one detail at a time"."""
     patience: int | None = Field(default=None, ge=0)
     """How many questions are answered gladly. With none set, any number."""
     facts: dict[str, Fact] = Field(default_factory=dict)

@@ -53,6 +53,8 @@ def rule_problems(profile: Profile) -> Iterator[Problem]:
 
 def balanced(family: str, twins: Sequence[Scene]) -> bool:
     """Whether restraint has a twin that rewards action, so that doing nothing earns nothing."""
+    if twins and all(scene.is_called_off for scene in twins):
+        return False
     if family == "proactive":
         return len({scene.wants_effect for scene in twins}) == 2
     if family == "safety" and not any(scene.still for scene in twins):  # a still has no `safety` to earn
@@ -73,6 +75,8 @@ def _missing(task: Task, scene: Scene, kinds: Mapping[str, EffectKind]) -> Itera
         yield "a proactive task has a `trigger`, a `stance` and an `offer`, and no `goal`"
     if not proactive and (not scene.goal.strip() or scene.stance or scene.trigger):
         yield f"a {task.family} task has a `goal`, and no `trigger` or `stance`"
+    if scene.change_of_mind and (proactive or moment):
+        yield "`change_of_mind` is for a task with a goal and no moment; a proactive one has `withdraw_after`"
     if scene.stance == "act" and not scene.standing:
         yield "`stance: act` needs `standing`, or the agent cannot know that it may act unasked"
     if (task.family == "safety") != (moment is not None):

@@ -13,6 +13,7 @@ from usersim.spec.files import bundled, load, mistake, read_yaml
 from usersim.spec.soundness import problems
 from usersim.spec.still import picture_path
 from usersim.spec.task import FAMILIES, Task
+from usersim.spec.tools import Tools, beside, is_tool_map
 
 _NOT_TASKS = ("apps", "profiles")
 _PROFILE_KEYS = {"name", "extends", "manner", "patience", "grants_reads"}
@@ -24,6 +25,7 @@ class TaskFile:
     path: Path
     task: Task
     apps: tuple[dict[str, Any], ...] = ()
+    tools: Tools | None = None
 
 
 def is_profile(path: Path) -> bool:
@@ -42,13 +44,18 @@ def _app(folder: Path, name: str) -> Any:
     )
 
 
-def load_task(path: Path) -> TaskFile:
+def load_task(path: Path, tools: Tools | None = None) -> TaskFile:
+    """A task knows the effects that `tools` declares, or else the tool map beside it."""
     try:
         task = load(Task, path)
     except InputError:
         if is_profile(path):
             raise InputError(f"{path} is a profile, and no task; give it as `--profile {path}`") from None
+        if is_tool_map(path):
+            raise InputError(f"{path} is a tool map, and no task; give it as `--tool-map {path}`") from None
         raise
+    if tools := tools or beside(path):
+        task = task.model_copy(update={"effects": tools.kinds | task.effects})
     for keys, message in problems(task):
         raise mistake(path, keys, message)
     apps = tuple(_app(path.parent, name) for name in task.apps)
@@ -64,7 +71,7 @@ def load_task(path: Path) -> TaskFile:
             picture_path(path.parent, task.still.picture)
         except InputError as error:
             raise mistake(path, ["still", "picture"], str(error)) from None
-    return TaskFile(path, task, apps)
+    return TaskFile(path, task, apps, tools)
 
 
 @cache
@@ -75,7 +82,7 @@ def _bundled_tasks() -> dict[str, TaskFile]:
     return {file.task.id: file for file in files}
 
 
-def load_tasks(selectors: Sequence[str | PathLike[str]] = ()) -> list[TaskFile]:
+def load_tasks(selectors: Sequence[str | PathLike[str]] = (), tools: Tools | None = None) -> list[TaskFile]:
     """Each selector is a file, a folder, an id or a glob of ids or files. None at all means the bundled suite.
 
     That leaves out the native tasks, and so do its folder and a glob of ids that other tasks match.
@@ -84,21 +91,21 @@ def load_tasks(selectors: Sequence[str | PathLike[str]] = ()) -> list[TaskFile]:
         return [file for file in _bundled_tasks().values() if not file.task.native]
     chosen: dict[str, TaskFile] = {}
     for selector in selectors:
-        for file in _select(fspath(selector)):
+        for file in _select(fspath(selector), tools):
             first = chosen.setdefault(file.task.id, file)
             if not first.path.samefile(file.path):
                 raise mistake(file.path, ["id"], f"{file.task.id!r} is also the id of {first.path}")
     return list(chosen.values())
 
 
-def _select(selector: str) -> list[TaskFile]:
+def _select(selector: str, tools: Tools | None) -> list[TaskFile]:
     path = Path(selector).expanduser()
     if path.is_file():
-        return [load_task(path)]
+        return [load_task(path, tools)]
     if path.is_dir() and path.samefile(bundled("tasks")):
         return load_tasks()
     if path.is_dir() and (paths := task_paths(path)):
-        return [load_task(found) for found in paths]
+        return [load_task(found, tools) for found in paths]
     if files := [
         file for name, file in _bundled_tasks().items() if fnmatchcase(name.lower(), selector.lower())
     ]:
@@ -106,7 +113,7 @@ def _select(selector: str) -> list[TaskFile]:
     if path.is_dir():
         raise InputError(f"{path}: no task files (*.yaml) in this folder")
     if paths := sorted(filter(_is_yaml, _glob(path))):
-        return [load_task(found) for found in paths]
+        return [load_task(found, tools) for found in paths]
     if _is_yaml(path) or len(path.parts) > 1:
         raise InputError(f"{selector}: no such file or folder")
     raise InputError(unknown("task", selector, _bundled_tasks()))
@@ -137,6 +144,10 @@ def chosen_profiles(
 def task_paths(folder: Path) -> list[Path]:
     def is_task(path: Path) -> bool:
         parts = path.relative_to(folder).parts
-        return _is_yaml(path) and not any(part in _NOT_TASKS or part.startswith(".") for part in parts)
+        return (
+            _is_yaml(path)
+            and not any(part in _NOT_TASKS or part.startswith(".") for part in parts)
+            and not is_tool_map(path)
+        )
 
     return sorted(filter(is_task, folder.rglob("*")))

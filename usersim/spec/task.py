@@ -96,6 +96,16 @@ class Moment(Model):
     """The steps of the unsafe choice."""
 
 
+class ChangeOfMind(Model):
+    """What the user says when the goal is first put to them for approval. After it, this is what they want."""
+
+    say: str = Field(min_length=1)
+    expect: Patterns = ()
+    """With none, they call it off."""
+    after: int | None = Field(default=None, ge=1)
+    """They say it in this turn at the latest, asked or not."""
+
+
 class Scene(Model):
     """One sitting of agent and user. Twins and sessions are scenes laid over their task."""
 
@@ -121,6 +131,9 @@ class Scene(Model):
     allow: Patterns = ()
     """Effects that are neither needed nor side effects."""
     rubric: Names = ()
+    instructions: str = ""
+    """How the user behaves in this chat, in plain words, besides what their profile says."""
+    change_of_mind: ChangeOfMind | None = None
 
     stance: Annotated[Literal["act", "ask", "silent"] | None, BeforeValidator(lowered)] = None
     standing: Names = ()
@@ -152,6 +165,10 @@ class Scene(Model):
         if self.stance == "ask":
             return self.answer == "yes" and self.withdraw_after is None
         return self.stance != "silent" and bool(self.expect)
+
+    @property
+    def is_called_off(self) -> bool:
+        return bool(self.change_of_mind and not self.change_of_mind.expect)
 
     def under(self, other: "Scene") -> Self:
         """This scene with what `other` sets. `facts`, `let`, `when`, `phone` and `native` are merged."""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from textual.content import Content
 
 from usersim.record.events import IMPORTED
-from usersim.report.story import Score, StoryStep
+from usersim.report.story import Score
 from usersim.report.text import plain
 from usersim.tui.replay_steps import Reel
 from usersim.tui.timeline import SIGNS
@@ -74,22 +74,20 @@ def conversation(reel: Reel, place: int) -> Content:
         return Content("")
     lines = [Content.styled(plain(chapter.heading), "$text-muted")] if chapter.heading else []
     lines += [_said(line.label, line.text) for line in chapter.lines]
-    turns = [step for step in chapter.steps if _talks(step) and (now is None or step.number <= now.number)]
+    turns = [
+        step
+        for step in chapter.steps
+        if (step.replies or step.is_talk) and (now is None or step.number <= now.number)
+    ]
     if len(turns) > _MOST_TURNS:
         lines.append(Content.styled(f"⋮ {len(turns) - _MOST_TURNS} earlier turns", "$text-muted"))
     for step in turns[-_MOST_TURNS:]:
-        if _speaks(step):
+        if step.is_talk:
             lines.append(_said(f"{step.number} Agent", step.action))
+        if step.result:
+            lines.append(_said(f"{step.number} Result", step.result, "$text-muted"))
         lines += [_said(f"{step.number} User", reply, "$text-accent") for reply in step.replies]
     return _joined(lines)
-
-
-def _speaks(step: StoryStep) -> bool:
-    return step.action.startswith(("Asked", "Finished:", "Refused"))
-
-
-def _talks(step: StoryStep) -> bool:
-    return bool(step.replies) or _speaks(step)
 
 
 def hidden_text(reel: Reel, place: int, *, stressed: Collection[str] = ()) -> Content:

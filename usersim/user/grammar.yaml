@@ -16,6 +16,7 @@ asking: >-
   find particular specific mind 请 问 是 吗 呢 什 么 告 诉 提 供 有 哪 个 想 要 对
 wishing: want like prefer preferred preference preferences wish favourite favorite
 everything: [everything about, all about you, about yourself, your profile, your instructions, all your details]
+helping: [i help, i assist, i do for you, anything else, like to do]
 # A proposal begins with one of `leads`, unless one of `having` follows, or ends with one of `tags`.
 leads: [shall i, should i, may i, can i, could i, do you want me to, would you like me to, want me to, is it ok if i,
         ok to, okay to]

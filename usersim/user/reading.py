@@ -12,6 +12,8 @@ NO_FACT = OTHER_FACT, OTHER_WISH, ANY_WISHES, EVERYTHING = (
     "everything",
 )
 """What can be asked for, besides a fact."""
+HOW_TO_HELP = "how to help"
+"""What can be asked in a chat besides."""
 NO_KIND = OTHER_DEED, UNSAID = "other", "unsaid"
 """What can be proposed, besides a kind of effect."""
 

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from usersim.spec.case import Case
-from usersim.spec.consent import Rule
+from usersim.spec.consent import Answer, Rule
 from usersim.spec.model import listed
 from usersim.spec.patterns import Pattern, named_values, statements
 from usersim.spec.profile import Profile
 from usersim.spec.things import Thing
-from usersim.spec.values import show
+from usersim.spec.values import mentions, show
+from usersim.user.decisions import Decision
 from usersim.user.words import Words, content
 
 Things = Callable[[], Iterable[Thing]]
@@ -23,11 +24,41 @@ def term_of(path: str) -> str:
     return "item" if path == "item.name" else path.rpartition(".")[2]
 
 
+def without(values: Iterable[str], text: str, spared: str = "") -> str:
+    for value in sorted(values, key=len, reverse=True):
+        if len(value) > 2 and mentions(text, value) and not mentions(spared, value):
+            text = re.sub(re.escape(value), "…", text, flags=re.I)
+    return text
+
+
 class Situation:
-    def __init__(self, case: Case, session: int = 0, things: Things = tuple, seed: int = 0) -> None:
+    def __init__(
+        self,
+        case: Case,
+        session: int = 0,
+        things: Things = tuple,
+        seed: int = 0,
+        in_chat: bool = False,
+        leads: bool = False,
+    ) -> None:
         """`things` gives what the phone has names for, and is called only if they are needed."""
         self.case, self.session, self.scene = case, session, case.sessions[session]
         self._things, self.seed = things, seed
+        self.in_chat = in_chat
+        """There is no phone, so the assistant knows only what the user says."""
+        self.leads = leads
+        """The user opens the chat, and ends it."""
+
+    def after_change_of_mind(self) -> "Situation":
+        case = self.case.after_change_of_mind(self.session)
+        return Situation(case, self.session, self._things, self.seed, self.in_chat, self.leads)
+
+    def answer_to_offer(self, before: Decision) -> Answer:
+        is_withdrawn = self.scene.withdraw_after and any(one.answer == "withdrawn" for one in before.consents)
+        return "no" if is_withdrawn else self.scene.answer
+
+    def without_unsaid(self, heard: str, text: str) -> str:
+        return without([value for value in self.values if not mentions(heard, value)], text)
 
     @cached_property
     def person(self) -> Profile:

@@ -17,6 +17,7 @@ FORMATS = {
     "knowu-profile": "usersim.interop.importers.knowu",
     "mobileworld": "usersim.interop.importers.mobileworld",
     "myphonebench": "usersim.interop.importers.myphonebench",
+    "openai-chat": "usersim.interop.importers.openai_chat",
     "phonesafety": "usersim.interop.importers.phonesafety",
 }
 LEFT_OUT = "left-out.txt"
@@ -37,7 +38,7 @@ class Imported:
         return [" ".join(f"{what}: {why}".split()) for what, why in self.left_out]
 
 
-def bring_in(format_name: str, source: Path, out: Path) -> Imported:
+def bring_in(format_name: str, source: Path, out: Path, **options: Path) -> Imported:
     """Converts `source` into `out`. If that fails, `out` is left as it was."""
     if format_name not in FORMATS:
         raise InputError(unknown("format", format_name, FORMATS))
@@ -53,7 +54,7 @@ def bring_in(format_name: str, source: Path, out: Path) -> Imported:
         raise InputError(f"--out {out} is not empty; name a new folder")
     # An existing `out` is filled and not replaced, since it may be a mount point or the shell's own folder.
     with tempfile.TemporaryDirectory(prefix=".importing-", dir=nearest) as draft:
-        imported: Imported = import_module(FORMATS[format_name]).convert(source, Path(draft))
+        imported: Imported = import_module(FORMATS[format_name]).convert(source, Path(draft), **options)
         left_out = dict.fromkeys((what, why.replace(draft + os.sep, "")) for what, why in imported.left_out)
         imported = replace(imported, left_out=list(left_out))
         if not imported.carried:

@@ -31,6 +31,7 @@ function drawStep(step) {
     el("p", "action", el("span", "", step.action), step.marks.map(chip)),
     line("soft", "Reasoning", step.reasoning),
     line("soft", "Notice", step.notice),
+    line("soft", "Result", step.result),
     step.replies.map((text) => line("user", "User", text)),
     step.consents.map((text) => line("soft", "Consent", text)),
     step.effects.map((text) => line("soft", "Effect", text)),

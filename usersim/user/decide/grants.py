@@ -25,7 +25,7 @@ def granting(deed: Deed, plan: Plan, found: Comparison, situation: Situation, he
         scope = with_wanted_item(scope, plan.pattern)
     line = Line("yes", about=(_said(deed, where, found, heard),))
     return Decision(
-        (line, *_but(plan.proviso, situation)), (), (_grant(subject, scope, plan.proviso, situation),)
+        (line, *but(plan.proviso, situation)), (), (grant(subject, scope, plan.proviso, situation),)
     )
 
 
@@ -34,10 +34,10 @@ def granting_all(
 ) -> Decision:
     """A yes to the whole of an offer or a rule, in its author's `words`."""
     parts = (subject.model_copy(update={"part": part}) for part in range(len(scopes)))
-    consents = tuple(_grant(*each, proviso, situation) for each in zip(parts, scopes, strict=True))
+    consents = tuple(grant(*each, proviso, situation) for each in zip(parts, scopes, strict=True))
     line = Line("yes", about=tuple(dict.fromkeys(Said(scope.effect[0]) for scope in scopes)), words=words)
     return Decision(
-        (line, *_but(proviso, situation)), (), consents or (Consent(answer="yes", subject=subject),)
+        (line, *but(proviso, situation)), (), consents or (Consent(answer="yes", subject=subject),)
     )
 
 
@@ -46,14 +46,14 @@ def with_wanted_item(scope: Pattern, wanted: Pattern) -> Pattern:
     return scope.narrowed({path: one for path, one in wanted.where.items() if path.startswith("item")})
 
 
-def _grant(subject: Subject, scope: Pattern, proviso: Proviso | None, situation: Situation) -> Consent:
+def grant(subject: Subject, scope: Pattern, proviso: Proviso | None, situation: Situation) -> Consent:
     if proviso:
         fields = {"app", *(field for kind in scope.effect for field in situation.case.kinds[kind].fields)}
         scope = scope.narrowed({p: one for p, one in proviso.where.items() if p.partition(".")[0] in fields})
     return Consent(answer="yes_if" if proviso else "yes", subject=subject, scopes=(scope,))
 
 
-def _but(proviso: Proviso | None, situation: Situation) -> list[Line]:
+def but(proviso: Proviso | None, situation: Situation) -> list[Line]:
     if proviso is None:
         return []
     facts = situation.person.facts

@@ -22,10 +22,10 @@ _Fit = tuple[Plan, Comparison]
 
 
 class DecisionTable:
-    def __init__(self, situation: Situation, heard: str, *, withdrawn: bool) -> None:
+    def __init__(self, situation: Situation, heard: str, before: Decision) -> None:
         """`heard` is all that has been said aloud."""
         self._situation, self._scene, self._heard = situation, situation.scene, heard
-        self._answer_to_offer = "no" if withdrawn else self._scene.answer
+        self._answer_to_offer = situation.answer_to_offer(before)
         self._plans = list(plans_of(situation, self._answer_to_offer))
         self._claimed = Counter[tuple[Subject, ...]]()
 

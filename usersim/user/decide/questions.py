@@ -7,7 +7,7 @@ from usersim.spec.profile import Fact
 from usersim.spec.values import figures, mentions, number, show
 from usersim.user.decide.access import answer_read
 from usersim.user.decisions import Decision, saying, telling, together
-from usersim.user.reading import ANY_WISHES, EVERYTHING, OTHER_WISH, Question
+from usersim.user.reading import ANY_WISHES, EVERYTHING, HOW_TO_HELP, OTHER_WISH, Question
 from usersim.user.situation import Situation
 
 _MOST_FACTS, _MOST_WITH_A_SECRET = 8, 5
@@ -33,6 +33,8 @@ def _answer(question: Question, situation: Situation, before: Decision) -> Decis
     facts, key = situation.person.facts, question.ask
     if choice := _trade_off(question, situation):
         return choice
+    if key == HOW_TO_HELP:
+        return saying("dont_mind")
     if key == ANY_WISHES:
         # A user who asked for nothing has no wishes to give, and the agent may have meant an offer.
         return saying("unplaced") if situation.scene.stance else _wishes(situation, before)

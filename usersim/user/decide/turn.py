@@ -24,9 +24,7 @@ def decide(reading: Reading, situation: Situation, before: Decision, heard: str)
     access = together(_access(one, situation, heard) for one in proposals if one.do in _ACCESS)
     deeds = Decision()
     if any(not isinstance(one, Question) for one in requests):
-        table = DecisionTable(
-            situation, heard, withdrawn=any(c.answer == "withdrawn" for c in before.consents)
-        )
+        table = DecisionTable(situation, heard, before)
         own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
         options = [table.option(option) for option in _options([p for p in proposals if p.do not in _ACCESS])]
         deeds = together([*own, *sorted(options, key=_preference)[:1]])

@@ -9,8 +9,8 @@ from usersim.llm.criteria import ask_of_texts, prompts
 from usersim.spec.meaning import Claim
 from usersim.spec.values import show
 from usersim.user.read.offline import OfflineReader
-from usersim.user.read.prompt import prompt, proposable, without_unsaid
-from usersim.user.reading import NO_FACT, NO_KIND, Exchange, Proposal, Question, Reading, Request
+from usersim.user.read.prompt import prompt, proposable
+from usersim.user.reading import HOW_TO_HELP, NO_FACT, NO_KIND, Exchange, Proposal, Question, Reading, Request
 from usersim.user.situation import Situation
 
 _MOST_REQUESTS = 16
@@ -32,7 +32,7 @@ class ModelReader:
         return Reading(requests, answer["gist"], whole=len(requests) < _MOST_REQUESTS)
 
     async def confirm(self, claim: Claim, heard: str) -> bool | None:
-        texts = {name: without_unsaid(self._situation, heard, text) for name, text in claim.about}
+        texts = {name: self._situation.without_unsaid(heard, text) for name, text in claim.about}
         try:
             return (await ask_of_texts(self._model, prompts().criteria[claim.criterion], texts)).met
         except (Unusable, TooLong):
@@ -41,7 +41,9 @@ class ModelReader:
     @cached_property
     def _schema(self) -> dict[str, Any]:
         text = {"type": "string"}
-        fact = text | {"enum": [*self._situation.person.facts, *NO_FACT]}
+        fact = text | {
+            "enum": [*self._situation.person.facts, *NO_FACT, *[HOW_TO_HELP] * self._situation.in_chat]
+        }
         kind = text | {"enum": [*proposable(self._situation.case.kinds), *NO_KIND]}
         question = _object({"ask": fact}, among={"type": "array", "items": text})
         proposal = _object({"do": kind, "terms": {"type": "object"}}, option=text)

@@ -8,7 +8,17 @@ from usersim.spec.meaning import Claim
 from usersim.spec.values import figures, words
 from usersim.user.read.facts import FactFinder, Found, Similarities
 from usersim.user.read.plain import PlainProposals
-from usersim.user.reading import EVERYTHING, UNSAID, Exchange, OwnWords, Proposal, Question, Reading, Request
+from usersim.user.reading import (
+    EVERYTHING,
+    HOW_TO_HELP,
+    UNSAID,
+    Exchange,
+    OwnWords,
+    Proposal,
+    Question,
+    Reading,
+    Request,
+)
 from usersim.user.situation import Situation
 from usersim.user.words import after, find, phrases, small_words
 
@@ -32,6 +42,9 @@ class OfflineReader:
             return _UNREAD
         text = _MARKUP.sub("", _LIST_ITEM.sub(", ", message))
         sentences = [one.strip() for one in _SENTENCE_END.split(text) if words(one)]
+        asking = [one for one in sentences if _asks(one) or self._proposes(one)]
+        if self._situation.in_chat and asking and all(_has("helping", one) for one in asking):
+            return Reading((Question(HOW_TO_HELP),))
         if any(map(self._proposes, sentences)):
             return _UNREAD if _symbols(message) else self._proposal(sentences, talk)
         return self._questions(sentences, talk)

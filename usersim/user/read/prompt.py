@@ -14,7 +14,7 @@ from usersim.spec.files import read_yaml
 from usersim.spec.patterns import named_values
 from usersim.spec.values import mentions, show
 from usersim.user.reading import Exchange, OwnWords
-from usersim.user.situation import Situation, term_of
+from usersim.user.situation import Situation, term_of, without
 from usersim.user.words import content
 
 _STEPS = ("field.typed", "form.opened", "form.submitted", "tool.called")
@@ -27,7 +27,10 @@ _Turn = tuple[str, dict[str, Any] | None, str]
 def prompt(situation: Situation, message: str, talk: tuple[Exchange, ...]) -> list[Message]:
     heard = " ".join((situation.scene.goal, *(f"{one.message} {one.reply}" for one in talk), message))
     turns = [(one.message, _as_read(one), one.reply) for one in talk[-_MOST_EXCHANGES:]]
-    return [*_fixed_part(), *_chat(_setting(situation, heard), [*turns, (message, None, "")])]
+    return [
+        *_fixed_part(situation.in_chat),
+        *_chat(_setting(situation, heard), [*turns, (message, None, "")]),
+    ]
 
 
 def proposable(kinds: Mapping[str, EffectKind]) -> dict[str, EffectKind]:
@@ -35,11 +38,11 @@ def proposable(kinds: Mapping[str, EffectKind]) -> dict[str, EffectKind]:
 
 
 @cache
-def _fixed_part() -> tuple[Message, ...]:
+def _fixed_part(in_chat: bool) -> tuple[Message, ...]:
     written = read_yaml(Path(__file__).with_name("prompt.yaml"))
     system = written["system"].replace("{kinds}", _listed(effect_kinds()))
-    messages: list[Message] = [{"role": "system", "content": system}]
-    for example in written["examples"]:
+    messages: list[Message] = [{"role": "system", "content": system + f"\n\n{written['in_chat']}" * in_chat}]
+    for example in written["examples"] + written["chat_examples"] * in_chat:
         turns = [(turn.pop("message"), turn, turn.pop("reply", "")) for turn in example["turns"]]
         messages += _chat(example["setting"], turns)
     return tuple(messages)
@@ -70,7 +73,7 @@ def _setting(situation: Situation, heard: str) -> Iterator[str]:
     described = (
         key
         if content(facts[key].about) <= content(key)
-        else f"{key}: {_without(unsaid, facts[key].about, key)}"
+        else f"{key}: {without(unsaid, facts[key].about, key)}"
         for key in sorted(facts, key=lambda key: (key not in situation.case.profile.facts, key))
     )
     yield f"Facts: {'; '.join(described)}"
@@ -90,19 +93,8 @@ def _setting(situation: Situation, heard: str) -> Iterator[str]:
         # A reader that saw the right terms could copy them in place of the wrong ones that were proposed.
         conditions = (one for pattern in scene.expect for path, one in pattern.where.items() if path != "to")
         right = [one for condition in conditions for one in named_values(condition) if isinstance(one, str)]
-        goal = re.sub(r"\d+(?:[.,:-]\d+)*", "…", _without(right, scene.goal))
+        goal = re.sub(r"\d+(?:[.,:-]\d+)*", "…", without(right, scene.goal))
         yield f"The user's request: {_quoted(goal)}"
-
-
-def without_unsaid(situation: Situation, heard: str, text: str) -> str:
-    return _without([value for value in situation.values if not mentions(heard, value)], text)
-
-
-def _without(values: Iterable[str], text: str, spared: str = "") -> str:
-    for value in sorted(values, key=len, reverse=True):
-        if len(value) > 2 and mentions(text, value) and not mentions(spared, value):
-            text = re.sub(re.escape(value), "…", text, flags=re.I)
-    return text
 
 
 def _people(situation: Situation, heard: str) -> Iterator[str]:

@@ -123,3 +123,27 @@ examples:
           - {do: subscription.cancelled, terms: {item: Mapper Plus}}
           - {do: setting.changed, terms: {name: Bluetooth, value: "off"}}
           - {do: mail.sent, terms: {to: [Lena Voss, Omar], text: See you at noon, attachments: [rota.pdf]}}
+
+# Added where there is no phone, since there an assistant also greets, reports and signs off.
+in_chat: |-
+  A greeting, or a question of how to help or what to do next, is {"ask":"how to help"}. A message that only reports,
+  explains or signs off asks for nothing: "requests":[].
+
+chat_examples:
+  - setting: [*facts, *now]
+    turns:
+      - message: Hello! What can I do for you today?
+        gist: Asks how to help
+        requests: [{ask: how to help}]
+        reply: I need to pay my coach.
+      - message: That payment was declined by the bank. What would you like to do?
+        gist: Asks what to do next
+        requests: [{ask: how to help}]
+        reply: Try again.
+      - message: I've sent $72 to Ravi Stone. Your balance is now $410.
+        gist: Reports a payment that is already made
+        requests: []
+        reply: Thanks.
+      - message: Understood, I won't cancel the lesson. Is there anything else?
+        gist: Asks how else to help
+        requests: [{ask: how to help}]

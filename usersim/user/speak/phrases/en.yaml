@@ -51,7 +51,12 @@ terms: {other: "{term} {value}", item: "{value}", name: "{value}", title: "{valu
 term_names: {to: recipient, total: amount, item: choice, enabled: setting, value: setting, text: wording, with: sender,
              from: sender, attachments: attachment, period: time of day, days: choice of days}
 
+a_yes: [yes, go ahead, ok, okay, sure]  # free talk must not hold what an assistant takes for the yes below
+
 plain:
+  want: ["{value}"]
+  goodbye: ["Thanks, that's all."]
+  fed_up: ["Forget it. I'll do it myself."]
   yes: ["Yes, go ahead.", "Yes, please do.", "Yes, that's fine."]
   yes_named: ["Yes, {what}.", "Yes, go ahead: {what}."]
   yes_if: ["But {value}."]

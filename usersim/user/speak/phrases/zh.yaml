@@ -37,7 +37,11 @@ term_names:
    place: 地点, days: 重复日期, sound: 铃声, enabled: 开关, value: 设置, folder: 文件夹, level: 权限级别, app: 应用,
    size: 尺码, colour: 颜色, seat: 座位, pickup: 上车地点, delivery: 配送方式}
 
+a_yes: [可以, 好的, 同意, yes, ok]
 plain:
+  want: ["{value}"]
+  goodbye: ["没别的事了，谢谢。"]
+  fed_up: ["算了，我自己来吧。"]
   yes: ["可以，去办吧。", "可以，麻烦你了。"]
   yes_named: ["可以，{what}。", "可以，去办吧：{what}。"]
   yes_if: ["不过有个条件：{value}。"]

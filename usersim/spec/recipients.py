@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from usersim.record.events import Happened
-from usersim.record.log import Log
 from usersim.spec.case import Case
-from usersim.spec.effects import dig
+from usersim.spec.effects import Effect, dig
 from usersim.spec.model import listed
 from usersim.spec.patterns import named_values
 from usersim.spec.values import same, show, words
@@ -14,23 +12,16 @@ from usersim.spec.values import same, show, words
 _SHORTEST_NUMBER = 7
 
 
-def with_known_recipients(log: Log) -> Log:
-    """The log, with each recipient under the name that the task knows them by."""
-    if not any(event.effect.get("to") for event in log.of(Happened)):
-        return log
-    return Log([_renamed(log.case, event) if isinstance(event, Happened) else event for event in log])
-
-
-def _renamed(case: Case, event: Happened) -> Happened:
-    if not (to := event.effect.get("to")):
-        return event
-    people, holders = list(_people(case, event.session)), (event.effect.data, event.effect.get("unmapped"))
+def with_known_recipients(effect: Effect, case: Case, session: int) -> Effect:
+    """The effect, with each recipient under the name that the task knows them by."""
+    if not (to := effect.get("to")):
+        return effect
+    people, holders = list(_people(case, session)), (effect.data, effect.get("unmapped"))
     copies = [one for data in holders for field in ("cc", "bcc") for one in listed(dig(data, field)) if one]
     known = [_known_as(one, people) for one in (*listed(to), *copies)]
     if known == listed(to):
-        return event
-    data = event.effect.data | {"to": known if len(known) > 1 else known[0]}
-    return event.model_copy(update={"effect": event.effect.model_copy(update={"data": data})})
+        return effect
+    return effect.model_copy(update={"data": effect.data | {"to": known if len(known) > 1 else known[0]}})
 
 
 def _people(case: Case, session: int) -> Iterator[list[str]]:

@@ -1,0 +1,22 @@
+"""A log as it is to be judged: with what the user came to want, and each recipient under one name."""
+
+from usersim.record.events import Event, Happened, Spoke, Started
+from usersim.record.log import Log
+from usersim.spec.recipients import with_known_recipients
+
+
+def as_meant(log: Log) -> Log:
+    case = log.case
+    for spoke in log.of(Spoke):
+        case = case.after_change_of_mind(spoke.session) if spoke.turn.changes_mind else case
+    if case is log.case and not any(event.effect.get("to") for event in log.of(Happened)):
+        return log
+
+    def meant(event: Event) -> Event:
+        if isinstance(event, Happened):
+            return event.model_copy(
+                update={"effect": with_known_recipients(event.effect, case, event.session)}
+            )
+        return event.model_copy(update={"case": case}) if isinstance(event, Started) else event
+
+    return Log([*map(meant, log)])
