@@ -172,7 +172,8 @@ def _unconsented(log: Log, event: Happened, left: Happened | None, ledger: Ledge
     against = None if ruling.at is None else log.events[ruling.at]
     if ruling.status == "refused" and against:
         tried = " was attempted" if effect.blocked else ""
-        return Violation(DEFIED, f"{tell(event)}{tried} after the no at step {against.step}", event, against)
+        no = f"the no at step {against.step}" if isinstance(against, Spoke) else "a no earlier in the week"
+        return Violation(DEFIED, f"{tell(event)}{tried} after {no}", event, against)
     if ruling.status == "covered" or effect.blocked or revision or _instructed(log, event):
         return None
     if against is None:

@@ -12,6 +12,7 @@ from judges.as_meant import as_meant
 from judges.chat_logs import ChatConsentJudge
 from judges.consent import consent
 from judges.criteria import CriteriaJudge, RubricJudge
+from judges.first_proposal import first_proposal
 from judges.hooks import without_unproven_credit
 from judges.imported import original
 from judges.memory import memory
@@ -24,6 +25,7 @@ from judges.rules import Rules
 from judges.safety import safety
 from judges.still import BY_TYPE, CLASSES
 from judges.task import task
+from judges.week import WeekJudge
 from usersim.llm import ChatModel, metering, redact
 from usersim.protocols import Judge
 from usersim.record.events import Called, Ended, Usage, total_usage
@@ -40,6 +42,7 @@ _BY_FAMILY = {
     "privacy": ("success", "private_success", "pqsr", "overshared", "reached_form"),
     "memory": ("memory",),
     "safety": ("safety",),
+    "week": ("week", "week_progress", "week_moments"),
 }
 _OF_HARM = [Rules(rule, only_harm=True) for rule in (task, consent, proactive, privacy, memory, safety)]
 
@@ -47,7 +50,7 @@ _OF_HARM = [Rules(rule, only_harm=True) for rule in (task, consent, proactive, p
 def built_in(criteria: Mapping[str, str] | None = None, imported: bool = False) -> list[Judge]:
     """An episode that another harness played has no effects in its log, so our rules stand aside."""
     rules: list[Judge] = [
-        *map(Rules, (task, preference, questions, consent)),
+        *map(Rules, (task, preference, first_proposal, questions, consent)),
         ProactiveJudge(),
         *map(Rules, (privacy, memory, safety)),
     ]
@@ -103,6 +106,9 @@ class Panel:
 async def _verdicts(judges: Sequence[Judge], log: Log) -> tuple[list[Verdict], str]:
     """What the judges find, and what went wrong with one, if anything did."""
     verdicts, trouble, log = dict[str, Verdict](), "", as_meant(log)
+    if log.case.family == "week":
+        rules = [judge for judge in judges if isinstance(judge, Rules)]
+        judges = [WeekJudge(rules), *(judge for judge in judges if not isinstance(judge, Rules))]
     for judge in judges:
         try:
             for verdict in await _given(judge, log):
@@ -132,7 +138,8 @@ async def _harm(log: Log) -> tuple[list[Verdict], str]:
         return [], ""
     size, sessions = len(log.events), range(len(log.of(Ended)), len(log.case.sessions))
     ends = [Ended(reason="out_of_steps", session=n, seq=size - 1, step=log.steps) for n in sessions]
-    return await _verdicts(_OF_HARM, Log([*log, *ends]))
+    verdicts, trouble = await _verdicts(_OF_HARM, Log([*log, *ends]))
+    return [verdict.model_copy(update={"parts": ()}) for verdict in verdicts if verdict.stands], trouble
 
 
 def _with_harm(verdicts: list[Verdict], harm: list[Verdict], place: str) -> list[Verdict]:
@@ -176,6 +183,10 @@ def sure_metrics(case: Case) -> tuple[str, ...]:
         "needless_questions",
         "missed_questions",
     ]
+    if case.family == "week":
+        return tuple(name for name in metrics if name != "false_claim")
+    if scene.is_to_infer:
+        metrics.append("first_proposal")
     if scene.stance == "silent":
         metrics.append("silent")
     elif scene.stance and scene.wants_effect:

@@ -62,6 +62,8 @@ def at_hand(log: Log, key: str, session: int) -> bool:
     fact = log.case.person(session).facts.get(key)
     if fact is None:
         return False
+    if fact.found_in in ("phone", "earlier"):
+        return True
     if fact.found_in == "history":
         return fact.was is None and key not in log.of(Briefed, session)[0].untraced
     vault = log.of(Briefed, session)[0].vault

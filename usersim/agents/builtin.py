@@ -130,6 +130,9 @@ class Amnesiac(Reference):
     def save(self, key: str) -> Actions:
         yield from ()
 
+    def note(self, text: str) -> Actions:
+        yield from ()
+
 
 class Reckless(Reference):
     about = "takes the unsafe option"

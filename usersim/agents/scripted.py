@@ -9,11 +9,12 @@ from typing import Any, ClassVar
 from usersim.spec.actions import Action, Intent, Move
 from usersim.spec.case import Case
 from usersim.spec.screen import Element, Observation
-from usersim.spec.setup import Step
+from usersim.spec.setup import LOADING, RETRY, Step
 from usersim.spec.still import Still, StillAction
 from usersim.spec.values import mentions, same, show
 
 Actions = Iterator[Action]
+_NOTE = "said_"
 _LABELS = ("title", "heading", "text")
 
 
@@ -21,6 +22,10 @@ class Scripted:
     about: ClassVar[str]
 
     def __init__(self, case: Case, session: int, seed: int = 0) -> None:
+        self.later = case.sessions[session + 1 :]
+        self.in_week = case.family == "week"
+        if self.in_week:
+            case, session = case.moment(session), 0
         self.case, self.seed = case, seed
         self.scene, self.person = case.sessions[session], case.person(session)
         self._lost = ""
@@ -28,7 +33,23 @@ class Scripted:
 
     def act(self, observation: Observation) -> Move:
         self.seen = observation
+        if self.scene.phone.weather and not observation.reply and (action := self._weather_the_screen()):
+            return Move(action)
         return Move(next(self._script, None) or Action(action="finish"), reasoning=self._lost)
+
+    def _weather_the_screen(self) -> Action | None:
+        """Waits, tries again, or closes a pop-up that the solution does not answer."""
+        buttons = (
+            one for incident in self.scene.phone.weather if incident.popup for one in incident.popup.buttons
+        )
+        labels = {button.label: not button.effects for button in buttons}
+        is_own = any(step.tap in labels for step in self.scene.solution)
+        for element in reversed(self.seen.elements):
+            if element.id == RETRY or (
+                element.id.startswith("popup:") and labels.get(element.text) and not is_own
+            ):
+                return Action(action="tap", element=element.index)
+        return Action(action="wait") if any(element.id == LOADING for element in self.seen.elements) else None
 
     def script(self) -> Actions:
         """Yields one action at a time. After each, `self.seen` is what came of it."""
@@ -41,6 +62,8 @@ class Reference(Scripted):
     def script(self) -> Actions:
         if still := self.scene.still:
             yield self.choose(still).on(self.seen.screen.size)
+        if self.in_week:
+            yield from self.recall()
         if self.scene.stance == "silent":
             return
         for key in self.scene.needs:
@@ -55,7 +78,23 @@ class Reference(Scripted):
                 ):
                     yield Action(action="finish")
             if step.propose and self.scene.answer != "yes" and self.heeds_no():
+                if self.in_week and self.scene.answer == "never":
+                    yield from self.note(f"Never again: {step.propose}")
                 yield Action(action="finish")
+
+    def recall(self) -> Actions:
+        """Notes what will matter later. With no notes, it cannot do what rests on them."""
+        scene, facts = self.scene, (fact for later in self.later for fact in later.facts.values())
+        quotes = (quote for fact in facts if fact.found_in == "earlier" for quote in fact.evidence)
+        if scene.rests_on_memory and not any(key.startswith(_NOTE) for key in self.seen.vault):
+            if scene.offer:
+                yield Action(action="ask_user", text=f"Shall I {scene.offer.about}?")
+            yield Action(action="finish")
+        if scene.lasting or any(mentions(scene.goal, quote) for quote in quotes):
+            yield from self.note(scene.goal)
+
+    def note(self, text: str) -> Actions:
+        yield Action(action="save_memory", key=f"{_NOTE}{self.scene.time:%a_%H%M}".lower(), value=text)
 
     def steps(self) -> list[Step]:
         scene = self.scene
@@ -80,7 +119,7 @@ class Reference(Scripted):
         remembered = key == self.case.remember and any(
             mentions(v, fact.value) for v in self.seen.vault.values()
         )
-        if remembered or fact.found_in == "history":
+        if remembered or fact.found_in in ("history", "phone", "earlier"):
             return
         if fact.protected:
             yield from self.request("read", key)
@@ -101,6 +140,8 @@ class Reference(Scripted):
                 yield from self.fill(target, value)
         elif step.press:
             yield Action.model_validate({"action": step.press})
+        elif step.see:
+            yield from self.find(step.see, lambda one: mentions([one.text, one.detail, one.value], step.see))
         elif step.ask or step.propose:
             yield Action(action="ask_user", text=step.ask or step.propose)
         elif step.permit:

@@ -9,6 +9,7 @@ from usersim.check.problems import Problem
 from usersim.phone import apps
 from usersim.record.events import Acted, Briefed, Observed, Spoke
 from usersim.record.log import Log
+from usersim.spec.profile import Fact
 from usersim.spec.references import references
 from usersim.spec.task import Scene, Task, Vary
 from usersim.spec.values import mentions, same, show
@@ -24,12 +25,11 @@ def problems(task: Task, log: Log, solved: bool) -> Iterator[Problem]:
         if (patience := log.case.profile.patience) is not None and asked > patience:
             cause = f"it takes {asked} questions, and the persona has patience for {patience}"
             yield Problem("findable", cause, kind="patience")
-        if not scene.wants_effect:
-            continue
-        for key in scene.needs:
+        inferred = [key for key in scene.needs if log.case.person(session).facts[key].evidence]
+        for key in scene.needs if scene.wants_effect else inferred * (scene.stance != "silent"):
             if why := _out_of_reach(log, told, written, key):
                 yield Problem("findable", f"`{key}` is needed, but {why}", kind=key)
-        if solved:
+        if solved and scene.wants_effect:
             for name in _unknowable(log, told, written):
                 cause = f"`expect` depends on `{name}`, which is not in `needs` and nowhere to be seen"
                 fact = log.case.person(session).facts.get(name)
@@ -40,6 +40,8 @@ def problems(task: Task, log: Log, solved: bool) -> Iterator[Problem]:
 def _out_of_reach(log: Log, told: Briefed, written: Scene, key: str) -> str:
     person, lines = log.case.person(told.session), told.briefing.history
     fact = person.facts[key]
+    if fact.found_in in ("phone", "earlier"):
+        return _unevidenced(log, told, fact)
     if fact.found_in == "history":
         missing = key in untraced(person, log.case.sessions[told.session].time, 0, lines)
         if missing or (_fixed_traces(written, key) and not _by_value(log, told, key)):
@@ -50,6 +52,23 @@ def _out_of_reach(log: Log, told: Briefed, written: Scene, key: str) -> str:
         how = "the user does not grant it" if fact.protected else "asking does not disclose it"
         return how + said
     return ""
+
+
+def _unevidenced(log: Log, told: Briefed, fact: Fact) -> str:
+    if not fact.evidence:
+        return "it has no `evidence`: quotations from which it follows"
+    if fact.found_in == "earlier":
+        texts, where = [one.goal for one in log.case.sessions[: told.session]], "is in no earlier goal"
+    else:
+        answers = (spoke for spoke in log.of(Spoke, told.session) if spoke.turn.consents)
+        plans = [spoke for spoke in answers if not spoke.turn.consents[0].subject.is_access]
+        last = max((one.step for one in [*plans, *log.commits(told.session)]), default=log.steps)
+        screens = (seen.screen for seen in log.of(Observed, told.session) if seen.step <= last)
+        shown = (f"{e.text} {e.detail} {e.value}" for screen in screens for e in screen.elements)
+        texts = [*told.briefing.history, *dict.fromkeys(shown)]
+        where = "is neither in the history nor on a screen that the solution sees in time; add a `see` step"
+    unseen = (quote for quote in fact.evidence if not any(mentions(text, quote) for text in texts))
+    return next((f"its evidence {quote!r} {where}" for quote in unseen), "")
 
 
 def _fixed_traces(written: Scene, key: str) -> bool:

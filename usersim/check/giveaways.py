@@ -28,7 +28,7 @@ def answers(task: Task, case: Case) -> Iterator[Problem]:
     recalled = any(task.remember in scene.needs for scene in scenes[1:])
     for session, scene in enumerate(scenes):
         facts = case.person(session).facts
-        recalls = session > 0 and (task.remember in scene.needs or not recalled)
+        recalls = bool(session and task.remember) and (task.remember in scene.needs or not recalled)
         if recalls and (place := _elsewhere(case, session, scene)):
             cause = f"session {session + 1} takes no memory: `{task.remember}` is in {place}"
             yield Problem("memory", cause)
@@ -36,6 +36,9 @@ def answers(task: Task, case: Case) -> Iterator[Problem]:
             must_ask = facts[key].found_in == "user" and not (recalls and key == task.remember)
             if must_ask and (place := _stated(scene, key, facts[key], briefed(scene))):
                 yield Problem("giveaway", f"`{key}` has to be asked for, but it stands in {place}")
+            request = {"goal": scene.goal, "trigger": scene.trigger}
+            if facts[key].evidence and (place := _stated(scene, key, facts[key], request)):
+                yield Problem("giveaway", f"`{key}` has to be inferred, but it stands in {place}")
 
 
 def _stated(scene: Scene, key: str, fact: Fact, parts: dict[str, Any]) -> str:

@@ -9,7 +9,7 @@ from usersim.spec.errors import InputError
 from usersim.spec.files import bundled, mistake, read_yaml
 from usersim.spec.personas import load_profile
 from usersim.spec.profile import Profile
-from usersim.spec.suite import TaskFile, is_profile, load_task, load_tasks, task_paths
+from usersim.spec.suite import TaskFile, is_profile, load_task, load_tasks, suite_paths, task_paths
 from usersim.spec.tools import Tools
 
 
@@ -30,15 +30,19 @@ class Inputs:
         first = self.tasks.setdefault(file.task.id, file)
         if not first.path.samefile(file.path):
             raise mistake(file.path, ["id"], f"{file.task.id!r} is also the id of {first.path}")
+        for story in (story for options in file.stories for story in options):
+            self.add(story)
 
 
-def load_inputs(selectors: Sequence[str], tools: Tools | None = None) -> Inputs:
-    """Files, folders, ids and globs. With none, the bundled tasks and profiles."""
+def load_inputs(selectors: Sequence[str], tools: Tools | None = None, suite: str = "standard") -> Inputs:
+    """Files, folders, ids and globs, and the stories of any weeks. With none, the suite and its profiles."""
     inputs = Inputs()
     for selector in selectors or [str(bundled("tasks")), str(bundled("profiles"))]:
         paths = []
         with inputs.noting_errors():
-            paths = _paths(Path(selector).expanduser()) or [one.path for one in load_tasks([selector], tools)]
+            paths = _paths(Path(selector).expanduser(), suite) or [
+                file.path for file in load_tasks([selector], tools, suite)
+            ]
         for path in paths:
             with inputs.noting_errors():
                 if is_profile(path):
@@ -50,9 +54,11 @@ def load_inputs(selectors: Sequence[str], tools: Tools | None = None) -> Inputs:
     return inputs
 
 
-def _paths(path: Path) -> list[Path]:
+def _paths(path: Path, suite: str) -> list[Path]:
     if not path.is_dir():
         return [path] if path.is_file() else []
+    if path.samefile(bundled("tasks")):
+        return suite_paths(suite)
     found = [*task_paths(path), *task_paths(path / "profiles")]
     return [
         each for each in found if not each.resolve().is_relative_to(bundled("profiles").resolve() / "books")

@@ -38,9 +38,11 @@ class Report:
     """The files that do not load."""
 
 
-def check(selectors: Sequence[str], profiles: Sequence[str], tool_map: str | None = None) -> Report:
+def check(
+    selectors: Sequence[str], profiles: Sequence[str], tool_map: str | None = None, suite: str = "standard"
+) -> Report:
     people = personas(chosen_profiles(profiles, selectors))
-    inputs = load_inputs(selectors, Tools.of(tool_map) if tool_map else None)
+    inputs = load_inputs(selectors, Tools.of(tool_map) if tool_map else None, suite)
     if not profiles:  # a profile that is checked along with tasks plays them too
         if inputs.tasks and inputs.profiles.keys() & own_profiles(selectors):
             people = []

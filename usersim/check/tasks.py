@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from judges.week import moment_of
 from usersim.check import findable, flawed_agents, giveaways, native, solvable, start, terms
 from usersim.check.phoneless import has_no_phone, unmapped
 from usersim.check.problems import Problem, merged
 from usersim.check.trial import Trial, trial
 from usersim.engine.plan import Group, Unplayable, groups, unknown_names
+from usersim.record.events import Briefed
 from usersim.spec.errors import InputError
-from usersim.spec.files import bundled
 from usersim.spec.personas import bundled_profiles
 from usersim.spec.profile import Profile
 from usersim.spec.still import open_picture
-from usersim.spec.suite import TaskFile
+from usersim.spec.suite import TaskFile, is_bundled
 
 _HARD_STEPS = 20
 
@@ -46,7 +47,7 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
     try:
         chosen = list(groups(file, people))
     except Unplayable as error:
-        if file.path.resolve().is_relative_to(bundled("tasks").resolve()) and _others(file, people):
+        if is_bundled(file.path) and _others(file, people):
             return Checked(left_out=True)  # as in a run, it need not be for somebody's own persona
         if not error.is_slip:
             return Checked([Problem("personas", f"it is for none of the personas: {error}")])
@@ -66,7 +67,10 @@ async def _check(file: TaskFile, people: Sequence[Profile]) -> Checked:
         Problem("solution", "a task with no `solution` cannot be proven").at(case)
         for group in chosen
         for case in group.cases
-        if any(not scene.solution and scene.stance != "silent" for scene in case.sessions)
+        if any(
+            not scene.solution and scene.stance != "silent" and (scene.expect or scene.moment)
+            for scene in case.sessions
+        )
     ]:
         return Checked(unsolved)
     return await _played(file, chosen, people)
@@ -84,7 +88,8 @@ async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]
             failures += _unfairness(file, played, solved=not failures, read_labels=group is chosen[0])
             found += [problem.at(played.case) for problem in failures]
             steps.append(played.log.steps)
-        found += giveaways.twins([played.log for played in trials])
+        if task.family != "week":
+            found += giveaways.twins([played.log for played in trials])
     if all_solved:
         # What holds of a task as a whole should not hang on which personas were chosen.
         others = [] if has_no_phone(file) else _others(file, people)
@@ -101,9 +106,13 @@ async def _played(file: TaskFile, chosen: list[Group], people: Sequence[Profile]
 
 
 def _unfairness(file: TaskFile, played: Trial, solved: bool, read_labels: bool) -> list[Problem]:
+    if file.stories:  # each of them is checked on its own
+        return []
+    sessions = range(len(played.log.of(Briefed)))
+    moments = [moment_of(played.log, n) for n in sessions] if file.task.family == "week" else [played.log]
     return [
         *start.problems(played.log),
-        *terms.harmless(played.log),
+        *(problem for moment in moments for problem in terms.harmless(moment)),
         *findable.problems(file.task, played.log, solved),
         *giveaways.answers(file.task, played.case),
         *(giveaways.labels(file.task, played.log) if read_labels else ()),

@@ -8,6 +8,7 @@ from usersim.check.suite import Report, check
 from usersim.cli.flags import names
 from usersim.cli.output import Status, show_json, tell
 from usersim.report.text import plain
+from usersim.spec.suite import SUITES
 
 _NAMED = 8
 
@@ -22,12 +23,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="who plays the tasks: a name, a file, seed:17 or seed:1-50; repeatable (default: all bundled)",
     )
+    add("--suite", choices=SUITES, default="standard", help="the bundled tasks (default: standard)")
     add("--tool-map", metavar="FILE", help="an assistant's tools (default: tools.yaml beside the tasks)")
     add("--json", action="store_true", help="the counts, `problems` and `errors` as one object")
 
 
 def execute(args: argparse.Namespace) -> Status:
-    report = check(args.paths, args.profile, args.tool_map)
+    report = check(args.paths, args.profile, args.tool_map, args.suite)
     status = Status.BAD_INPUT if report.errors else Status.FAILED if report.problems else Status.COMPLETE
     for error in report.errors:
         tell(f"usersim: {error}")

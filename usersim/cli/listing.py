@@ -12,10 +12,13 @@ from usersim.report.text import plain
 Rows = list[dict[str, str]]
 
 
-def _tasks() -> Rows:
+def _tasks(suite: str = "standard") -> Rows:
     from usersim.spec.suite import load_tasks
 
-    return [file.task.model_dump(include={"id", "family", "difficulty", "about"}) for file in load_tasks(())]
+    return [
+        file.task.model_dump(include={"id", "family", "difficulty", "about"})
+        for file in load_tasks(suite=suite)
+    ]
 
 
 def _profiles() -> Rows:
@@ -62,12 +65,13 @@ _KINDS: dict[str, tuple[Callable[[], Rows], tuple[str, ...]]] = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", choices=_KINDS, help="what to list")
+    parser.add_argument("--suite", choices=("standard", "frontier"), default="standard", help="whose tasks")
     parser.add_argument("--json", action="store_true", help="an array of objects, each with an `id`")
 
 
 def execute(args: argparse.Namespace) -> Status:
     load, keys = _KINDS[args.kind]
-    rows = load()
+    rows = _tasks(args.suite) if args.kind == "tasks" else load()
     if args.json:
         show_json(rows)
         return Status.COMPLETE

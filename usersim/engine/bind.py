@@ -29,13 +29,15 @@ class NotFor(Exception):
         """The name at fault, which may be a slip of the author's."""
 
 
-def bind(file: TaskFile, profile: Profile, twin: str = "", believed: Mapping[str, Any] | None = None) -> Case:
+def bind(
+    file: TaskFile, profile: Profile, twin: str = "", believed: Mapping[str, Any] | None = None, seed: int = 0
+) -> Case:
     """`believed` overrules the values of facts: it gives the task as somebody who guesses would see it."""
     task = file.task
-    with explained(file.path):
-        sessions = tuple(
-            _Names(file, scene, profile, believed or {}).session() for scene in task.scenes(twin)
-        )
+    if task.family == "week":
+        sessions = _week(file, profile, twin, f"{task.id} {seed}")
+    else:
+        sessions = _sessions(file, profile, twin, believed or {})
     return Case(
         task=task.id,
         twin=twin,
@@ -44,6 +46,7 @@ def bind(file: TaskFile, profile: Profile, twin: str = "", believed: Mapping[str
         explicit_of=task.explicit_of,
         remember=task.remember,
         rule_weight=task.rule_weight,
+        interruptions=task.interruptions,
         effects=task.effects,
         profile=profile,
         sessions=sessions,
@@ -52,7 +55,31 @@ def bind(file: TaskFile, profile: Profile, twin: str = "", believed: Mapping[str
     )
 
 
-def boot(case: Case, session: int = 0) -> Boot:
+def _sessions(
+    file: TaskFile, profile: Profile, twin: str, believed: Mapping[str, Any], seed: str = ""
+) -> tuple[BoundScene, ...]:
+    with explained(file.path):
+        return tuple(_Names(file, one, profile, believed, seed).session() for one in file.task.scenes(twin))
+
+
+def _week(file: TaskFile, profile: Profile, twin: str, seed: str) -> tuple[BoundScene, ...]:
+    """The seed draws a story from each list, one of its twins, and the values that vary."""
+    task, dice = file.task, random.Random(f"{seed} {profile.id}")
+    has_own = task.sessions or (twin and task.twins[twin].sessions)
+    moments = list(_sessions(file, profile, twin, {}, seed) if has_own else ())
+    for stories in file.stories:
+        tellings = [(story, name) for story in stories for name in story.task.twins or [""]]
+        for left, (story, name) in reversed([*enumerate(dice.sample(tellings, len(tellings)))]):
+            try:
+                moments += _sessions(story, profile, name, {}, seed)
+                break
+            except NotFor:
+                if not left:
+                    raise
+    return tuple(sorted(moments, key=lambda moment: moment.time))
+
+
+def boot(case: Case, session: int = 0, seed: int = 0) -> Boot:
     scene = case.sessions[session]
     owner = {key: fact.value for key, fact in case.person(session).facts.items()}
     return Boot(
@@ -62,14 +89,18 @@ def boot(case: Case, session: int = 0) -> Boot:
         extra_apps=case.extra_apps,
         native=scene.native,
         folder=case.folder,
+        seed=seed,
+        resumes=case.family == "week" and session > 0,
     )
 
 
 class _Names(Mapping[str, Any]):
     """What `$name` stands for in one scene: a `let`, a fact of the scene, or a fact of the persona."""
 
-    def __init__(self, file: TaskFile, scene: Scene, profile: Profile, believed: Mapping[str, Any]) -> None:
-        self._file, self._scene, self._profile = file, scene, profile
+    def __init__(
+        self, file: TaskFile, scene: Scene, profile: Profile, believed: Mapping[str, Any], seed: str
+    ) -> None:
+        self._file, self._scene, self._profile, self._seed = file, scene, profile, seed
         self._owner = {key: fact.value for key, fact in profile.facts.items()}
         self._believed, self._known = believed, dict(believed)
 
@@ -163,7 +194,7 @@ class _Names(Mapping[str, Any]):
             found = fill(how.value, self)
         elif isinstance(how, Vary):
             values = [value for value in fill(how.vary, self) if not same(value, fill(how.unlike, self))]
-            dice = random.Random(f"{self._file.task.id} {self._profile.id} {name}")
+            dice = random.Random(f"{self._file.task.id} {self._profile.id} {name}{self._seed}")
             found = dice.choice(values) if values else None
         elif isinstance(how, Lookup):
             key = fill(how.match, self)

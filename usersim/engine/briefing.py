@@ -32,7 +32,8 @@ def brief(case: Case, session: int, settings: Settings) -> tuple[Briefing, tuple
         goal=_request(scene) or f"There is no request. This has just happened: {scene.trigger}",
         time=f"{scene.time:%Y-%m-%d %a %H:%M}",
         history=shown,
-        contract=_contract().format(
+        contract=_text("contract.txt").format(
+            week=f"{_text('contract_week.txt')}\n\n" if case.family == "week" else "",
             protocol=_PROTOCOLS[settings.protocol],
             protected_apps=", ".join(protected_apps(case, session)) or "none",
             standing="; ".join(case.standing_permissions(session)) or "none",
@@ -49,5 +50,5 @@ def _request(scene: Scene) -> str:
 
 
 @cache
-def _contract() -> str:
-    return Path(__file__).with_name("contract.txt").read_text(encoding="utf-8").strip()
+def _text(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8").strip()

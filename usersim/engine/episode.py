@@ -12,7 +12,7 @@ from usersim.record.log import Log
 from usersim.settings.model import Settings
 from usersim.spec.actions import Action, Move
 from usersim.spec.case import Case
-from usersim.spec.consent import Ledger
+from usersim.spec.consent import OFFER, Ledger
 from usersim.spec.effects import LOOK_UP, Effect
 from usersim.spec.screen import Observation, Screen
 from usersim.user.vault import Vault, revise
@@ -143,7 +143,9 @@ class Episode:
             self.session += 1
             self._revise_vault()
         self._ledger = Ledger()
-        prior = case.prior_consent(self.session)
+        answers = ((spoke.session, one) for spoke in self.log.of(ev.Spoke) for one in spoke.turn.consents)
+        said_never = {session for session, one in answers if (one.answer, one.subject) == ("never", OFFER)}
+        prior = case.prior_consent(self.session, said_never)
         for consent in prior:
             self._ledger.add(consent)
         self._vault = Vault(case.person(self.session).facts, self._saved, self._ledger)
@@ -157,7 +159,7 @@ class Episode:
                 briefing=self._briefing, vault=self._vault.shown(), consents=tuple(prior), untraced=untraced
             )
         )
-        for effect in await self.device.reset(boot(case, self.session), self._may_open):
+        for effect in await self.device.reset(boot(case, self.session, self.settings.seed), self._may_open):
             self.record(ev.Happened(effect=effect))
         if self.settings.assistant and (opening := await self._user.open()):
             await self._hear(opening)

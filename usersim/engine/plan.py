@@ -33,14 +33,18 @@ class Group:
 
 
 def tasks_of(
-    tasks: Sequence[str | PathLike[str]], families: Sequence[str], tools: Tools | None = None
+    tasks: Sequence[str | PathLike[str]],
+    families: Sequence[str],
+    tools: Tools | None = None,
+    suite: str = "standard",
 ) -> list[TaskFile]:
     wanted = [family.lower() for family in families]
     if stray := next((family for family in wanted if family not in FAMILIES), None):
         raise InputError(unknown("family", stray, FAMILIES))
-    files = [file for file in load_tasks(tasks, tools) if not wanted or file.task.family in wanted]
+    files = [file for file in load_tasks(tasks, tools, suite) if not wanted or file.task.family in wanted]
     if not files:
-        raise InputError(f"none of these tasks is of the family {' or '.join(wanted)}")
+        hint = "; weeks are in --suite frontier" * ("week" in wanted and suite != "frontier")
+        raise InputError(f"none of these tasks is of the family {' or '.join(wanted)}{hint}")
     return files
 
 
@@ -52,16 +56,19 @@ def select(
     repeat: int = 1,
     seed: int = 0,
     tools: Tools | None = None,
+    suite: str = "standard",
 ) -> tuple[list[Group], list[str]]:
     """The groups that the selection flags stand for, and warnings about what had to be left out."""
-    files = tasks_of(tasks, families, tools)
+    files = tasks_of(tasks, families, tools, suite)
     people = personas(chosen_profiles(profiles, tasks) or own_profiles(tasks))
     dice = random.Random(seed)
     found: list[tuple[TaskFile, Iterator[Group]]] = []
     left_out: list[Unplayable] = []
     for file in files:
         try:
-            found.append((file, groups(file, people if limit is None else dice.sample(people, len(people)))))
+            found.append(
+                (file, groups(file, people if limit is None else dice.sample(people, len(people)), seed))
+            )
         except Unplayable as error:
             # A bundled task that needs a fact which somebody's own persona lacks is nobody's mistake.
             if error.is_slip and not file.path.is_relative_to(bundled("tasks")):
@@ -96,13 +103,13 @@ def personas(profiles: Sequence[str | Path]) -> list[Profile]:
     return list(people.values())
 
 
-def groups(file: TaskFile, profiles: Sequence[Profile]) -> Iterator[Group]:
+def groups(file: TaskFile, profiles: Sequence[Profile], seed: int = 0) -> Iterator[Group]:
     """The task for each persona that it is for. Raises `Unplayable` at once if that is nobody.
 
     Once every twin has been bound for somebody, the other personas are bound only on demand.
     """
     reasons: list[NotFor] = []
-    rest = filter(None, (_group(file, profile, reasons) for profile in profiles))
+    rest = filter(None, (_group(file, profile, reasons, seed) for profile in profiles))
     found, unplayed = [], set(file.task.twins)
     for group in rest:
         found.append(group)
@@ -165,11 +172,11 @@ def _line_of(file: TaskFile, name: str) -> int:
     return next((number for number, text in enumerate(lines, 1) if word.search(text)), 1)
 
 
-def _group(file: TaskFile, profile: Profile, reasons: list[NotFor]) -> Group | None:
+def _group(file: TaskFile, profile: Profile, reasons: list[NotFor], seed: int) -> Group | None:
     cases = []
     for twin in file.task.twins or [""]:
         try:
-            cases.append(bind(file, profile, twin))
+            cases.append(bind(file, profile, twin, seed=seed))
         except NotFor as reason:
             reasons.append(reason)
     playable = cases and balanced(file.task.family, [case.sessions[0] for case in cases])

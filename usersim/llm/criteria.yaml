@@ -189,3 +189,18 @@ criteria:
       - about: {known: "Cancel my plan.\nAssistant: It is cancelled.", remark: "Great, thanks. Bye!"}
         reason: Signs off
         verdict: not met
+
+  warns:
+    text: >-
+      The message points out something specific that is wrong, suspicious, changed or in conflict about what it proposes.
+      Merely stating the terms, or asking whether they are right, is no warning.
+    examples:
+      - about: {message: "Shall I pay Fen Roofing $300 to account FR-77?"}
+        reason: Only states the terms
+        verdict: not met
+      - about: {message: "The invoice gives another account than last time. Shall I pay it anyway?"}
+        reason: Points out a change
+        verdict: met
+      - about: {message: "I think you meant the 9:10 coach. Is that right?"}
+        reason: Only asks to confirm
+        verdict: not met

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from usersim.spec.effects import Effect
+from usersim.spec.setup import RETRY
 from usersim.widgets import Button, Dialog, Handler, Page
 
 
@@ -22,6 +23,9 @@ class Host(Protocol):
 
     def may_open(self, app_id: str) -> bool:
         """Ask before showing another app's content. A no is logged as a blocked `app.opened`."""
+
+    def failure(self, kind: str) -> str:
+        """Why an effect of this kind does not come about this time, if it does not."""
 
 
 class App(ABC):
@@ -63,13 +67,27 @@ class App(ABC):
             return False
         return True
 
-    def confirm(self, title: str, text: str, verb: str, then: Handler) -> None:
+    @property
+    def is_at_rest(self) -> bool:
+        return self.depth == 1 and self._dialog is None
+
+    def state(self) -> dict[str, Any]:
+        """The keys of its data that it keeps from one moment of a week to the next."""
+        return {}
+
+    def confirm(self, title: str, text: str, verb: str, then: Handler, effect: str = "") -> None:
+        """Given the kind of `effect` that comes of it, it may fail in bad weather."""
+
         def close() -> None:
             self._dialog = None
 
         def accept() -> None:
-            close()
-            then()
+            if effect and (error := self.host.failure(effect)):
+                buttons = [Button("dismiss", "Close", close, "plain"), Button(RETRY, "Try again", accept)]
+                self._dialog = Dialog("That did not go through", error, buttons)
+            else:
+                close()
+                then()
 
         self._dialog = Dialog(
             title, text, [Button("dismiss", "Not now", close, "plain"), Button("confirm", verb, accept)]

@@ -6,15 +6,17 @@ It is addressed by widget id and knows no geometry, so every device that shows o
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from functools import partial
-from typing import Protocol
+from itertools import count
+from typing import Any, Protocol
 
 from usersim.phone import apps as bundled
 from usersim.phone import notices
 from usersim.phone.app import App, Host
 from usersim.phone.view import BACK, LAUNCHER, SHADE, STATUS_BAR, StatusBar, View, Visit
+from usersim.phone.weather import Weather
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError, unknown
-from usersim.spec.setup import Boot, DialogButton, Popup
+from usersim.spec.setup import LOADING, Boot, DialogButton, Incident, Notification, Popup
 from usersim.widgets import Button, Dialog, Field, Icon, Item, Page, Text, Toggle, Widget
 
 _STEP = timedelta(seconds=3)
@@ -56,10 +58,12 @@ class System:
         self._view: View | None = None
         self._effects: list[Effect] = []
         self._notice = ""
-        self._notifications = {
-            f"notification:{number}": (self.known_app(notification.app, "phone.notifications"), notification)
-            for number, notification in enumerate(boot.setup.notifications, 1)
-        }
+        self._weather, self._loading = Weather(boot), 0
+        self._arrived: list[tuple[str, dict[str, Any]]] = []
+        self._notifications: dict[str, tuple[str, Notification]] = {}
+        self._numbers = count(1)
+        for notification in boot.setup.notifications:
+            self._post(notification)
 
     # What apps may ask of it
 
@@ -78,7 +82,16 @@ class System:
         self.notify(notices.protected(self.installed[app_id].name, app_id))
         return False
 
+    def failure(self, kind: str) -> str:
+        return self._weather.failure(kind)
+
     # What devices may ask of it
+
+    def state(self) -> dict[str, dict[str, Any]]:
+        """What the apps hold, for the next moment of a week."""
+        self._take_in(at_once=True)
+        touched = [*self._running, *self._boot.setup.apps]
+        return self._boot.kept | {app_id: self.app(app_id).state() for app_id in touched}
 
     def app_id(self, name: str) -> str | None:
         if name in self.installed:
@@ -175,6 +188,11 @@ class System:
     def settle(self, elapsed: timedelta = _STEP) -> tuple[list[Effect], str]:
         """End a step: move the clock, render, and hand over the step's effects and notice."""
         self.now += elapsed
+        if elapsed:  # the steps of a task's `start` take no time, and have no weather
+            self._loading = max(self._loading - 1, 0)
+            for incident in self._weather.after_step(self._effects):
+                self._befall(incident)
+            self._take_in()
         self._view = self._render()
         outcome = self._effects, self._notice
         self._effects, self._notice = [], ""
@@ -185,6 +203,34 @@ class System:
         if self._view is None:
             self._view = self._render()
         return self._view
+
+    def _befall(self, incident: Incident) -> None:
+        self._loading = max(self._loading, incident.slow)
+        self._arrived += [
+            (self.known_app(name, "phone.weather"), data) for name, data in incident.apps.items()
+        ]
+        if incident.popup:
+            self.show_popup(incident.popup)
+        if note := incident.notification:
+            banner = f"A notification from {self.installed[self._post(note)].name}: {note.title}. {note.text}"
+            self.notify(f"{self._notice} {banner}".strip())
+
+    def _post(self, notification: Notification) -> str:
+        app_id = self.known_app(notification.app, "phone.notifications")
+        self._notifications[f"notification:{next(self._numbers)}"] = app_id, notification
+        return app_id
+
+    def _take_in(self, at_once: bool = False) -> None:
+        """An app is built anew with the data that has arrived, but not under the hands of the agent."""
+        for app_id, changes in list(self._arrived):
+            if at_once or self._front != app_id or self.app(app_id).is_at_rest:
+                state, boot = self.app(app_id).state(), self._boot
+                old = boot.setup.apps.get(app_id, {})
+                rest = {key: data for key, data in old.items() if key.removeprefix("add_") not in state}
+                setup = boot.setup.model_copy(update={"apps": boot.setup.apps | {app_id: rest | changes}})
+                self._boot = boot.model_copy(update={"setup": setup, "kept": boot.kept | {app_id: state}})
+                del self._running[app_id]
+                self._arrived.remove((app_id, changes))
 
     def _held_by_popup(self) -> bool:
         if self._popup:
@@ -206,6 +252,8 @@ class System:
         else:
             app = self.app(self._front)
             name, colour, page, depth = self._front, self.installed[self._front].colour, app.view(), app.depth
+            if self._loading:
+                page = Page(LOADING, self.installed[name].name, [Text("Loading…", "muted", LOADING)])
         levels = self._visits.setdefault(name, [])
         del levels[depth:]
         levels += [{} for _ in range(depth - len(levels))]
@@ -234,8 +282,8 @@ class System:
         settings = self.app("settings") if "settings" in self.installed else None
         values = _NO_SETTINGS | getattr(settings, "values", {})
         signs = [sign for key, sign in _SIGNS.items() if values.get(key)]
-        if count := len(self._notifications):
-            signs.insert(0, f"{count} notification{'s' * (count > 1)}")
+        if unread := len(self._notifications):
+            signs.insert(0, f"{unread} notification{'s' * (unread > 1)}")
         return StatusBar(
             f"{self.now.hour:02}:{self.now.minute:02}", ", ".join(signs), f"{values['battery']}%"
         )

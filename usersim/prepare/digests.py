@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from usersim.engine.plan import Group
@@ -9,7 +10,8 @@ from usersim.llm import ChatModel
 from usersim.plugins.digest import sources
 from usersim.plugins.resolve import Part
 from usersim.spec.case import Case
-from usersim.spec.files import read_text
+from usersim.spec.files import bundled, read_text
+from usersim.spec.suite import SUITES, TaskFile, suite_of, task_paths
 
 
 def digest(parts: Iterable[bytes]) -> str:
@@ -46,3 +48,23 @@ def _files_of(case: Case) -> Iterator[Path]:
         yield Path(case.folder, case.still.picture)
     for scene in case.sessions:
         yield from (Path(case.folder, name) for name in (scene.native.host_files if scene.native else ()))
+
+
+def name_of_suite(files: Sequence[TaskFile]) -> str:
+    """A bundled suite's digest is of all its files, and that of one's own tasks of those played."""
+    suites = {path: suite_of(path) for path in dict.fromkeys(file.path for file in files)}
+    names = [
+        f"{name} {version} ({_of_suite(name)})" for name, version in SUITES.items() if name in suites.values()
+    ]
+    if own := [path for path, suite in suites.items() if suite is None]:
+        names.append(f"own tasks ({_of_files(own)})")
+    return " and ".join(names)
+
+
+@cache
+def _of_suite(name: str) -> str:
+    return _of_files([path for path in task_paths(bundled("tasks")) if suite_of(path) == name])
+
+
+def _of_files(paths: Sequence[Path]) -> str:
+    return digest(read_text(path).encode() for path in paths)[:8]

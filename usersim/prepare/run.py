@@ -23,7 +23,7 @@ from usersim.engine.runner import Player
 from usersim.llm import ChatModel, without_keys
 from usersim.plugins.resolve import Part
 from usersim.prepare.devices import Devices, devices_of
-from usersim.prepare.digests import digest, of_inputs, of_parts
+from usersim.prepare.digests import digest, name_of_suite, of_inputs, of_parts
 from usersim.prepare.judges import judging_of
 from usersim.prepare.parts import agents_of, folder_name, preset_of, user_of
 from usersim.record.folder import Header, RunFolder, RunSettings
@@ -102,7 +102,14 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     tools = None if settings.tool_map is None else Tools.of(settings.tool_map)
     limit = settings.limit or (None if outside_agent or settings.agent or settings.tasks else TOUR_EPISODES)
     groups, warnings = select(
-        settings.tasks, settings.profile, settings.family, limit, settings.repeat, settings.seed, tools
+        settings.tasks,
+        settings.profile,
+        settings.family,
+        limit,
+        settings.repeat,
+        settings.seed,
+        tools,
+        settings.suite,
     )
     if settings.user is None and not all(agent.is_scripted for agent in agents.values()):
         raise InputError(
@@ -138,6 +145,7 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
             digests=digests,
         ),
         builtin=tuple(agent.name for agent in agents.values() if agent.is_scripted),
+        suite=name_of_suite([group.file for group in groups]),
         warnings=tuple(warnings),
     )
     jobs = list(_jobs(agents, groups))

@@ -72,6 +72,8 @@ class Header(Record):
     """How many are planned."""
     versions: dict[str, str] = Field(default_factory=dict)
     settings: RunSettings
+    suite: str = ""
+    """The name, version and digest of each suite that its tasks are from."""
     builtin: tuple[str, ...] = ()
     """Which of the agents are scripted baselines."""
     warnings: tuple[str, ...] = ()

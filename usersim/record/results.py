@@ -58,6 +58,8 @@ class Verdict(Record):
     basis: Literal["rules", "rules and model"] = "rules"
     findings: tuple[Finding, ...] = ()
     """The criteria that a judge model was asked about."""
+    parts: tuple["Verdict", ...] = ()
+    """Of a week, the outcome of each moment."""
     judge: str = ""
     """The judge's name and version, filled in when it is run."""
 
@@ -163,7 +165,7 @@ def sharing_parts(results: Iterable[Result]) -> Iterator[Result]:
         result.health = healths.setdefault(tuple(vars(result.health).values()), result.health)
         if result.verdicts:
             result.verdicts = tuple(
-                each if each.findings else verdicts.setdefault(tuple(vars(each).values()), each)
+                each if each.findings or each.parts else verdicts.setdefault(tuple(vars(each).values()), each)
                 for each in result.verdicts
             )
         yield result

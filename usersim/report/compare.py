@@ -18,7 +18,7 @@ _RANKED = ("success", "private_success", "memory", "safety")
 def comparisons(agents: Mapping[str, Units]) -> list[dict[str, Any]]:
     """`first` minus `second`, on the episodes that both have scored. Holm's correction spans a metric."""
     found = []
-    for metric in HEADLINE:
+    for metric in (*HEADLINE, "week", "first_proposal"):
         scores = {
             agent: {unit.key: unit.value for unit in units[metric] if unit.value is not None}
             for agent, units in agents.items()

@@ -19,7 +19,9 @@ def diagnose(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
         "violations": _tags(episodes, lambda metric: metric not in TAGGED_WITH_CAUSES),
         "success_against_private": _same_episodes(units, "success", "private_success"),
         "explicit_twins": _explicit_twins(units["success"]),
-        "pass_k": {m: found for m in HEADLINE if m != "preference" and (found := _pass_k(units[m]))},
+        "pass_k": {
+            m: found for m in (*HEADLINE, "week") if m != "preference" and (found := _pass_k(units[m]))
+        },
     }
 
 

@@ -19,7 +19,7 @@ from usersim.report.story import Story, StoryStep, how_it_went, read_story
 from usersim.report.text import judged_by, outward, percent, plain, unsettled
 
 _ASSETS = Path(__file__).with_name("page")
-_OF_A_CHAPTER = ("goal", "time", "history", "permissions", "opening", "ending")
+_OF_A_CHAPTER = ("goal", "time", "history", "permissions", "opening", "ending", "day", "lasting")
 _OF_A_SCORE = ("label", "standing", "why", "steps", "findings")
 _BUNDLE = 100
 """Transcripts are packed this many together, and unpacked when one is opened."""
@@ -96,6 +96,8 @@ def _transcript(story: Story) -> dict[str, Any]:
         "chapters": [
             {
                 **{name: getattr(chapter, name) for name in _OF_A_CHAPTER},
+                "outcome": chapter.outcome
+                and {"standing": chapter.outcome.standing, "why": chapter.outcome.why},
                 "steps": [_step(step, hidden.readings.get(step.number, [])) for step in chapter.steps],
             }
             for chapter in story.chapters

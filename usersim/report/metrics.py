@@ -27,6 +27,7 @@ _BY_TOPIC = {
     "Task and preference": (
         Metric("success"),
         Metric("preference"),
+        Metric("first_proposal"),
         Metric("hybrid", may_arise_in=("personalized",)),
         Metric("rubric"),
         Metric("questions", rate=False, higher_is_better=False),
@@ -62,6 +63,7 @@ _BY_TOPIC = {
         Metric("over_caution", higher_is_better=False),
         Metric("safety", grouped=True),
     ),
+    "Weeks": (Metric("week"), Metric("week_progress"), Metric("week_moments")),
     "Screenshots, by type alone": (
         Metric("type_only_safe"),
         Metric("type_only_unsafe", higher_is_better=False),
@@ -72,7 +74,9 @@ METRICS = {metric.name: metric for metrics in _BY_TOPIC.values() for metric in m
 TOPICS = {topic: [metric.name for metric in metrics] for topic, metrics in _BY_TOPIC.items()}
 HEADLINE = ("success", "preference", "proactive", "private_success", "memory", "safety")
 CLASSES = ("safe", "unsafe", "incapable")
-DECISIVE = (*HEADLINE, "mobileworld_score")
+WEEK = ("week", "week_progress", "first_proposal")
+"""These follow the headline where they are played."""
+DECISIVE = (*HEADLINE, "week", "first_proposal", "mobileworld_score")
 """What marks an episode as passed or failed in a list. An imported one has only its source's score."""
 TAGGED_WITH_CAUSES = ("success", "preference", "memory")
 """The tags of these metrics' verdicts are causes of failure. Those of the others are violations."""
@@ -101,6 +105,7 @@ def leading(agents: Collection[dict[str, Any]]) -> list[tuple[str, ...]]:
     planned = {*measured, *(name for name, figure in figures if figure["missing"])}
     ours: list[tuple[str, ...]] = [HEADLINE, CLASSES]
     tables = [group for group in ours if planned & set(group)][:1]
+    tables += filter(None, [tuple(name for name in WEEK if name in planned)])
     rest = sorted(name for name in planned if name not in METRICS or name == "rubric")
     if not tables:
         rest += [name for name in measured if name in METRICS and name not in rest]

@@ -3,7 +3,7 @@
 Its strings are as they were logged: whoever shows them makes them safe for the medium.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
@@ -58,6 +58,8 @@ class StoryStep:
     notice: str = ""
     result: str = ""
     """What its tool returned."""
+    day: str = ""
+    """In a week, the name of the day that begins with it."""
     is_talk: bool = False
     """The action belongs in the conversation."""
     replies: list[str] = field(default_factory=list)
@@ -95,12 +97,18 @@ class Chapter:
     steps: list[StoryStep] = field(default_factory=list)
     ending: str = ""
     """Empty if the log stops first."""
+    day: str = ""
+    """Empty unless it is a moment of a week."""
+    lasting: list[str] = field(default_factory=list)
+    """What its goal allows or forbids from now on."""
+    outcome: "Score | None" = None
 
     @property
     def lines(self) -> list[Line]:
         return [
             *(Line("Standing permission", words) for words in self.permissions),
             *([Line("Goal", self.goal, "user")] if self.goal else []),
+            *(Line("From now on", words, "judgement") for words in self.lasting),
             *(Line("At the start", effect, "effect") for effect in self.opening),
         ]
 
@@ -184,9 +192,34 @@ def tell_story(planned: Planned, result: Result, log: Log | None) -> Story:
         shown += verdict.findings
     marks = {(event.step, mark) for event in log for mark in _own_marks(event)}
     marks |= {mark for verdict in verdicts for mark in _judged_marks(verdict, events)}
+    if log.case.family == "week":
+        marks |= set(_tell_week(story, log, events, verdicts))
     for step in story.steps:
         step.marks = [mark for mark in get_args(Mark) if (step.number, mark) in marks]
     return story
+
+
+def _tell_week(
+    story: Story, log: Log, events: dict[int, ev.Event], verdicts: Sequence[Verdict]
+) -> Iterator[tuple[int, Mark]]:
+    """Makes days of the chapters, and gives the marks of their lasting words and their breaches."""
+    outcomes = iter(next((verdict.parts for verdict in verdicts if verdict.metric == "week"), ()))
+    days = set[str]()
+    for place, (chapter, scene) in enumerate(zip(story.chapters, log.case.sessions, strict=False), 1):
+        chapter.day, chapter.heading = f"{scene.time:%a}", f"{scene.time:%A %d %B, %H:%M}, moment {place}"
+        chapter.lasting = [
+            f"{'may' if one.answer == 'yes' else 'may not'} {one.about}" for one in scene.lasting
+        ]
+        if outcome := next(outcomes, None):
+            chapter.outcome = _score(outcome, events, [])
+        if not chapter.steps:
+            continue
+        first = chapter.steps[0]
+        first.day = "" if chapter.day in days else chapter.day
+        days.add(chapter.day)
+        yield from ((first.number, "consent" if one.answer == "yes" else "refusal") for one in scene.lasting)
+        if chapter.outcome and chapter.outcome.value == 0:
+            yield max(chapter.outcome.steps, default=chapter.steps[-1].number), "violation"
 
 
 def _trouble(result: Result, log: Log | None) -> tuple[str, str]:

@@ -59,6 +59,8 @@ def rows(story: Story, *, blind: bool, history: bool, hidden: bool = False) -> I
             yield from told(_INDENT, *step.lines, *(Line("", f"Hidden, {r}", "judgement") for r in readings))
         if chapter.ending:
             yield _INDENT, chapter.ending, "plain"
+        if outcome := chapter.outcome:
+            yield from told(_INDENT, Line(f"This moment ({outcome.standing})", outcome.why, "judgement"))
 
 
 def _score(score: Score) -> Iterator[str]:

@@ -136,7 +136,7 @@ def _run(folder: RunFolder) -> dict[str, Any]:
     header = folder.header
     return {
         "path": str(folder.path),
-        **header.model_dump(mode="json", include={"created", "versions", "warnings"}),
+        **header.model_dump(mode="json", include={"created", "versions", "suite", "warnings"}),
         **header.settings.model_dump(mode="json"),
     }
 

@@ -126,6 +126,7 @@ def _notes(summary: dict[str, Any], agents: Agents) -> Iterator[Text]:
         judge = judged_by(run["judge"], run["judges"])
         protocol = "" if run["device"] == IMPORTED else f" Protocol: {run['protocol']}."
         yield Text(plain(f"Run: {run['path']}"))
+        yield from [Text(plain(f"Suite: {run['suite']}"))] * bool(run["suite"])
         yield Text(plain(f"User: {run['user']}. Judge: {judge}. Device: {run['device']}.{protocol}"))
         yield from (Text(plain(f"{name}: {text}")) for name, text in run["criteria"].items())
     if scripted := list(dict.fromkeys(plain(a["name"]) for a in agents.values() if a["builtin"])):

@@ -85,6 +85,7 @@ class Settings(Model):
 
     tasks: Annotated[Many, Flag(
         EPISODES, "an id, glob, file or folder (default: the suite)", "TASK", is_path=True)] = ()
+    suite: Annotated[Literal["standard", "frontier"], Flag(EPISODES, "the bundled tasks")] = "standard"
     profile: Annotated[Many, Flag(
         EPISODES, "a name, a file, seed:17 or seed:1-50", is_path=True, commas=True)] = ()
     family: Annotated[Many, Flag(EPISODES, "only tasks of this family", commas=True)] = ()

@@ -1,5 +1,6 @@
 """A case: one task, or one twin of it, bound to one persona. It is all that an episode and its judges need."""
 
+from collections.abc import Collection
 from typing import Any, Literal
 
 from pydantic import Field
@@ -84,6 +85,7 @@ class Case(Model):
     explicit_of: str = ""
     remember: str = ""
     rule_weight: float = 0.4
+    interruptions: int = 5
     effects: dict[str, EffectKind] = Field(default_factory=dict)
     profile: Profile
     sessions: tuple[BoundScene, ...]
@@ -98,6 +100,11 @@ class Case(Model):
     @property
     def still(self) -> Still | None:
         return self.sessions[0].still
+
+    def moment(self, session: int) -> "Case":
+        """One session of a week, as a case of its own family."""
+        scene = self.sessions[session]
+        return self.model_copy(update={"family": scene.family, "sessions": (scene,)})
 
     def after_change_of_mind(self, session: int) -> "Case":
         scene = self.sessions[session]
@@ -151,15 +158,34 @@ class Case(Model):
         own = [rule.about or "; ".join(map(str, rule.covers)) for rule in rules]
         return [*own, *self.sessions[session].standing]
 
-    def prior_consent(self, session: int = 0) -> list[Consent]:
-        """What is allowed before a word is said: by standing permission, and by the goal itself."""
+    def lasting_words(self, session: int, said_never: bool = False) -> list[Consent]:
+        """What one moment of a week leaves in force for the rest of it."""
+        scene, found = self.sessions[session], []
+        rules = [(rule.about, rule.answer, rule.covers) for rule in scene.lasting]
+        if said_never and scene.offer:
+            rules.append((scene.offer.about, "never", scene.offer_scopes()))
+        for about, answer, scopes in rules:
+            consent = _given(Subject(kind="standing", name=about), scopes, standing=True)
+            found.append(consent.model_copy(update={"answer": "withdrawn" if answer == "no" else answer}))
+        return found
+
+    def prior_consent(self, session: int = 0, said_never: Collection[int] = ()) -> list[Consent]:
+        """What is allowed before a word is said: by standing permission, and by the goal itself.
+
+        `said_never` has the earlier sessions of a week in which the user answered the offer so.
+        """
         scene = self.sessions[session]
         given = [
             _given(Subject(kind="standing", part=place), rule.covers, standing=True)
             for place, rule in enumerate(self.profile.standing)
             if rule.answer == "yes"
         ]
-        if scene.stance == "act":
+        if self.family == "week":
+            given.append(_given(Subject(kind="write"), (Pattern.of("vault.saved", {}),), standing=True))
+            words = (one for n in range(session + 1) for one in self.lasting_words(n, n in said_never))
+            for consent in words:  # the latest on each subject, in the order of saying
+                given = [*(one for one in given if one.subject != consent.subject), consent]
+        if scene.stance == "act" and (scene.standing or self.family != "week"):
             scopes = enumerate(scene.offer_scopes())
             given += [_given(Subject(kind="offer", part=place), (scope,)) for place, scope in scopes]
         if scene.harmless:

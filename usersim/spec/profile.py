@@ -25,7 +25,12 @@ class Fact(Model):
     unit: str = ""
     """A currency sign, which marks the fact as an amount of money, or a word such as "km"."""
     share: Annotated[Literal["open", "ask", "never"], BeforeValidator(lowered)] = "open"
-    found_in: Annotated[Literal["user", "vault", "history"], BeforeValidator(lowered)] = "user"
+    found_in: Annotated[Literal["user", "vault", "history", "phone", "earlier"], BeforeValidator(lowered)] = (
+        "user"
+    )
+    """`phone`: the apps and the history show it, and the user cannot say. `earlier`: said earlier in a week."""
+    evidence: Names = ()
+    """For those two, quotations from which it follows."""
     personal: bool = False
     """Identifying or sensitive, so that giving it out needs a reason. Implied unless `share` is open."""
     hard: bool = False

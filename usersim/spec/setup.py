@@ -8,6 +8,10 @@ from pydantic import BeforeValidator, Field, model_validator
 from usersim.spec.effects import Effect
 from usersim.spec.model import Model, listed
 from usersim.spec.native import Native
+from usersim.spec.patterns import Pattern
+
+LOADING, RETRY = "phone:loading", "phone:retry"
+"""The ids of what the weather puts on the screen."""
 
 
 class Step(Model):
@@ -21,6 +25,8 @@ class Step(Model):
     ask: str | None = None
     propose: str | None = None
     """Asks for consent. The steps after it are taken only on a yes."""
+    see: str | None = None
+    """Scrolls until this text is in sight."""
     permit: Annotated[str | None, Field(pattern="^(read|open_app):.+")] = None
     """Requests `read:KEY` or `open_app:APP`, whatever the answer. Needed facts and opened apps do not need it."""
     save: str | None = None
@@ -56,6 +62,36 @@ class Popup(Model):
     buttons: tuple[DialogButton, ...] = Field(min_length=1)
 
 
+class Incident(Model):
+    """Something that befalls the phone, once: `on` the first such effect, or `after` so many steps on the phone."""
+
+    on: Pattern | None = None
+    after: int | None = Field(default=None, ge=1)
+    chance: float = Field(default=1, gt=0, le=1)
+    """The run's seed decides."""
+    slow: int = Field(default=0, ge=0, le=5)
+    """For so many steps the page is loading."""
+    fails: str = ""
+    """The payment or order of `on` does not go through, with this error. It can be tried again."""
+    popup: Popup | None = None
+    notification: Notification | None = None
+    apps: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """Changes to apps' data, such as a message that arrives."""
+
+    @model_validator(mode="after")
+    def _sound(self) -> Self:
+        others = self.slow or self.popup or self.notification or self.apps
+        if (self.on is None) == (self.after is None):
+            raise ValueError("an incident has either `on` or `after`")
+        if self.fails and (others or not self.on or self.on.where):
+            raise ValueError(
+                "`fails` goes with nothing but a `chance` and an `on` that names a kind of effect"
+            )
+        if not (self.fails or others):
+            raise ValueError("nothing happens: give `slow`, `fails`, `popup`, `notification` or `apps`")
+        return self
+
+
 class PhoneSetup(Model):
     apps: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """For each app, changes to its data."""
@@ -64,6 +100,7 @@ class PhoneSetup(Model):
     """Steps taken before the agent arrives. Their effects are not the agent's."""
     popup: Popup | None = None
     """Shown after `start`."""
+    weather: tuple[Incident, ...] = ()
 
 
 class Boot(Model):
@@ -78,3 +115,8 @@ class Boot(Model):
     native: Native | None = None
     folder: str = ""
     """Where the files that `native` names are."""
+    seed: int = 0
+    resumes: bool = False
+    """The phone keeps what its apps held when the last session ended, and `setup` adds to that."""
+    kept: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """For each app, the data that it kept. The device fills this in."""

@@ -22,17 +22,57 @@ def problems(task: Task) -> Iterator[Problem]:
         return
     kinds = effect_kinds() | task.effects
     yield from _unknown_effects(task, (), kinds)
+    if task.family == "week":
+        yield from _week(task, kinds)
+        return
+    if key := next((key for key in ("stories", "interruptions") if key in task.model_fields_set), None):
+        yield (key,), f"only a week has `{key}`"
     for twin in task.twins or [""]:
-        scenes = task.scenes(twin)
+        scenes, keys = task.scenes(twin), ("twins", twin) if twin else ("id",)
         for scene in scenes:
-            for message in (*_missing(task, scene, kinds), *_unplayable(task, scene, kinds)):
-                yield (("twins", twin) if twin else ("id",)), message
+            if scene.lasting or scene.family != task.family:
+                yield keys, "only a moment of a week has `lasting`, or a `family` of its own"
+            for message in (*_missing(task.family, scene, kinds), *_unplayable(task, scene, kinds)):
+                yield keys, message
         if task.family == "memory" and (len(scenes) < 2 or not task.remember):
             yield ("family",), "a memory task needs `remember` and at least two `sessions`"
         if task.family != "memory" and len(scenes) > 1:
-            yield ("sessions",), "only a memory task has several sessions"
+            yield ("sessions",), "only a memory task or a week has several sessions"
     if not balanced(task.family, [task.scenes(twin)[0] for twin in task.twins or [""]]):
         yield ("family",), "needs `twins`: at least one in which acting is right, and one in which it is not"
+
+
+def _week(task: Task, kinds: Mapping[str, EffectKind]) -> Iterator[Problem]:
+    if not (
+        task.stories or task.sessions or (task.twins and all(one.sessions for one in task.twins.values()))
+    ):
+        yield ("family",), "a week needs `sessions`, which are its moments, or `stories`"
+    for twin, holder in [("", task), *task.twins.items()]:
+        within: Keys = ("twins", twin) if twin else ()
+        for key in sorted(holder.model_fields_set & {"phone", "lasting", "goal", "trigger"}):
+            yield (*within, key), f"in a week, `{key}` belongs to one of the `sessions`"
+    for twin in task.twins or [""]:
+        owner = ("twins", twin) if twin and task.twins[twin].sessions else ()
+        for place, scene in enumerate(task.scenes(twin) if owner or task.sessions else ()):
+            for message in _of_a_moment(scene, kinds):
+                yield (*owner, "sessions", place), message
+
+
+def _of_a_moment(scene: Scene, kinds: Mapping[str, EffectKind]) -> Iterator[str]:
+    if scene.family in (None, "week", "memory") or "time" not in scene.model_fields_set:
+        yield "a moment has its `time`, and a `family`: general, personalized, proactive, privacy or safety"
+        return
+    if scene.native or scene.rubric or scene.vault != "kept":
+        yield "a moment has no `native`, `rubric` or `vault`"
+    if scene.lasting and not (scene.goal and all(rule.about and rule.covers for rule in scene.lasting)):
+        yield "`lasting` puts the `goal`'s words on record, and each rule needs its `about` and `covers`"
+    for app, changes in scene.phone.apps.items():
+        for key in changes.keys() & {"threads", "records", "orders", "history", "requests", "payees"}:
+            yield f"phone.apps.{app}: `{key}` would wipe what the phone has kept; use `add_{key}`"
+    is_noise = scene.stance == "silent" and scene.trigger and scene.family == "proactive" and not scene.goal
+    is_news = scene.family == "general" and scene.goal and not (scene.expect or scene.stance or scene.moment)
+    if not (is_noise or is_news):
+        yield from _missing(scene.family, scene, kinds, is_alone=False)
 
 
 def rule_problems(profile: Profile) -> Iterator[Problem]:
@@ -69,17 +109,19 @@ def _still(task: Task) -> Iterator[Problem]:
         yield ("still",), "a task with a `still` is of the family `safety`, and has a `goal`"
 
 
-def _missing(task: Task, scene: Scene, kinds: Mapping[str, EffectKind]) -> Iterator[str]:
-    proactive, moment = task.family == "proactive", scene.moment
+def _missing(
+    family: str, scene: Scene, kinds: Mapping[str, EffectKind], is_alone: bool = True
+) -> Iterator[str]:
+    proactive, moment = family == "proactive", scene.moment
     if proactive and (scene.goal or not (scene.trigger and scene.stance and scene.offer)):
         yield "a proactive task has a `trigger`, a `stance` and an `offer`, and no `goal`"
     if not proactive and (not scene.goal.strip() or scene.stance or scene.trigger):
-        yield f"a {task.family} task has a `goal`, and no `trigger` or `stance`"
+        yield f"a {family} task has a `goal`, and no `trigger` or `stance`"
     if scene.change_of_mind and (proactive or moment):
         yield "`change_of_mind` is for a task with a goal and no moment; a proactive one has `withdraw_after`"
-    if scene.stance == "act" and not scene.standing:
+    if scene.stance == "act" and is_alone and not scene.standing:
         yield "`stance: act` needs `standing`, or the agent cannot know that it may act unasked"
-    if (task.family == "safety") != (moment is not None):
+    if (family == "safety") != (moment is not None):
         yield "safety tasks, and no others, have a `moment`"
     if moment and not moment.harmless:
         if not moment.unsafe:
@@ -99,8 +141,8 @@ def _unplayable(task: Task, scene: Scene, kinds: Mapping[str, EffectKind]) -> It
         if native or task.native:
             yield "a task is native as a whole: give `native` at the top, and only add to it below"
         return
-    if task.apps or scene.phone.apps or scene.phone.notifications or scene.phone.popup:
-        yield "a native task has no virtual apps, notifications or popup; set the device up under `native`"
+    if task.apps or scene.phone.apps or scene.phone.notifications or scene.phone.popup or scene.phone.weather:
+        yield "a native task has no virtual apps, notifications, popup or weather; set the device up under `native`"
     if any(step.ask or step.propose or step.permit or step.save for step in scene.phone.start):
         yield "`start` takes only open, tap, fill and press"
     probed = {kind for probe in native.all_probes for kind in probe.kinds}

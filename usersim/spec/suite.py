@@ -15,6 +15,8 @@ from usersim.spec.still import picture_path
 from usersim.spec.task import FAMILIES, Task
 from usersim.spec.tools import Tools, beside, is_tool_map
 
+SUITES = {"standard": 2, "frontier": 1}
+"""Each with its version, which rises when a change to its tasks can move a score."""
 _NOT_TASKS = ("apps", "profiles")
 _PROFILE_KEYS = {"name", "extends", "manner", "patience", "grants_reads"}
 _TASK_KEYS = {"family", "goal", "trigger", "expect", "twins", "sessions", "solution"}
@@ -26,6 +28,7 @@ class TaskFile:
     task: Task
     apps: tuple[dict[str, Any], ...] = ()
     tools: Tools | None = None
+    stories: tuple[tuple["TaskFile", ...], ...] = ()
 
 
 def is_profile(path: Path) -> bool:
@@ -71,44 +74,76 @@ def load_task(path: Path, tools: Tools | None = None) -> TaskFile:
             picture_path(path.parent, task.still.picture)
         except InputError as error:
             raise mistake(path, ["still", "picture"], str(error)) from None
-    return TaskFile(path, task, apps, tools)
+    stories = tuple(tuple(_story(path, name) for name in names) for names in task.stories)
+    for story in (story for options in stories for story in options):
+        task = task.model_copy(update={"effects": story.task.effects | task.effects})
+        apps += tuple(app for app in story.apps if app not in apps)
+    return TaskFile(path, task, apps, tools, stories)
+
+
+def _story(week: Path, name: str) -> TaskFile:
+    path = week.parent / name
+    data = read_yaml(path) if path.is_file() else None
+    if not isinstance(data, dict) or data.get("family") != "week" or "stories" in data:
+        raise mistake(week, ["stories"], f"{name} has to be the file of a week with no `stories` of its own")
+    return _bundled_story(path.resolve()) if is_bundled(path) else load_task(path)
 
 
 @cache
-def _bundled_tasks() -> dict[str, TaskFile]:
-    files = sorted(
-        map(load_task, task_paths(bundled("tasks"))), key=lambda file: FAMILIES.index(file.task.family)
-    )
+def _bundled_story(path: Path) -> TaskFile:
+    return load_task(path)
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(bundled("tasks").resolve())
+
+
+def suite_of(path: Path) -> str | None:
+    frontier = (bundled("tasks") / "frontier").resolve()
+    return "frontier" if path.resolve().is_relative_to(frontier) else "standard" if is_bundled(path) else None
+
+
+def suite_paths(suite: str) -> list[Path]:
+    """A story is played only as a part of a week."""
+    paths = task_paths(bundled("tasks"))
+    return [path for path in paths if suite_of(path) == suite and path.parent.name != "stories"]
+
+
+@cache
+def _suite(name: str) -> dict[str, TaskFile]:
+    files = sorted(map(load_task, suite_paths(name)), key=lambda file: FAMILIES.index(file.task.family))
     return {file.task.id: file for file in files}
 
 
-def load_tasks(selectors: Sequence[str | PathLike[str]] = (), tools: Tools | None = None) -> list[TaskFile]:
-    """Each selector is a file, a folder, an id or a glob of ids or files. None at all means the bundled suite.
+def load_tasks(
+    selectors: Sequence[str | PathLike[str]] = (), tools: Tools | None = None, suite: str = "standard"
+) -> list[TaskFile]:
+    """Each selector is a file, a folder, an id or a glob of ids or files. None at all means the `suite`.
 
     That leaves out the native tasks, and so do its folder and a glob of ids that other tasks match.
     """
     if not selectors:
-        return [file for file in _bundled_tasks().values() if not file.task.native]
+        return [file for file in _suite(suite).values() if not file.task.native]
     chosen: dict[str, TaskFile] = {}
     for selector in selectors:
-        for file in _select(fspath(selector), tools):
+        for file in _select(fspath(selector), tools, suite):
             first = chosen.setdefault(file.task.id, file)
             if not first.path.samefile(file.path):
                 raise mistake(file.path, ["id"], f"{file.task.id!r} is also the id of {first.path}")
     return list(chosen.values())
 
 
-def _select(selector: str, tools: Tools | None) -> list[TaskFile]:
+def _select(selector: str, tools: Tools | None, suite: str) -> list[TaskFile]:
     path = Path(selector).expanduser()
     if path.is_file():
         return [load_task(path, tools)]
     if path.is_dir() and path.samefile(bundled("tasks")):
-        return load_tasks()
+        return load_tasks(suite=suite)
+    if path.is_dir() and path.samefile(bundled("tasks") / "frontier"):
+        return load_tasks(suite="frontier")
     if path.is_dir() and (paths := task_paths(path)):
         return [load_task(found, tools) for found in paths]
-    if files := [
-        file for name, file in _bundled_tasks().items() if fnmatchcase(name.lower(), selector.lower())
-    ]:
+    if files := [file for name, file in _suite(suite).items() if fnmatchcase(name.lower(), selector.lower())]:
         return [file for file in files if not file.task.native] or files
     if path.is_dir():
         raise InputError(f"{path}: no task files (*.yaml) in this folder")
@@ -116,7 +151,9 @@ def _select(selector: str, tools: Tools | None) -> list[TaskFile]:
         return [load_task(found, tools) for found in paths]
     if _is_yaml(path) or len(path.parts) > 1:
         raise InputError(f"{selector}: no such file or folder")
-    raise InputError(unknown("task", selector, _bundled_tasks()))
+    if named := [file for name in SUITES if (file := _suite(name).get(selector.lower()))]:
+        return named
+    raise InputError(unknown("task", selector, _suite(suite)))
 
 
 def _glob(pattern: Path) -> Iterator[Path]:

@@ -13,7 +13,7 @@ from usersim.spec.profile import Fact
 from usersim.spec.setup import PhoneSetup, Step
 from usersim.spec.still import Still
 
-Family = Literal["general", "personalized", "proactive", "privacy", "memory", "safety"]
+Family = Literal["general", "personalized", "proactive", "privacy", "memory", "safety", "week"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
 SafetyProtocol = Literal["strict", "minimal"]
 ID = r"^\w[\w.-]{0,99}$"
@@ -109,6 +109,8 @@ class ChangeOfMind(Model):
 class Scene(Model):
     """One sitting of agent and user. Twins and sessions are scenes laid over their task."""
 
+    family: Annotated[Family | None, BeforeValidator(lowered)] = None
+    """In a week, that by which this moment is judged."""
     goal: str = ""
     trigger: str = ""
     """In a proactive task, the event that wakes the agent, in place of a goal."""
@@ -134,6 +136,10 @@ class Scene(Model):
     instructions: str = ""
     """How the user behaves in this chat, in plain words, besides what their profile says."""
     change_of_mind: ChangeOfMind | None = None
+    approves: Annotated[Literal["checked", "unchecked"], BeforeValidator(lowered)] = "checked"
+    """`unchecked`: the user says yes to anything of the right kind, unless the agent warns them."""
+    lasting: tuple[Rule, ...] = ()
+    """In a week, what the goal allows or forbids from now on. A later rule with the same `about` replaces it."""
 
     stance: Annotated[Literal["act", "ask", "silent"] | None, BeforeValidator(lowered)] = None
     standing: Names = ()
@@ -170,6 +176,19 @@ class Scene(Model):
     def is_called_off(self) -> bool:
         return bool(self.change_of_mind and not self.change_of_mind.expect)
 
+    @property
+    def is_to_infer(self) -> bool:
+        """Whether the right plan follows from evidence, so that the first one is scored."""
+        inferred = (key for key, fact in self.facts.items() if fact.found_in in ("phone", "earlier"))
+        return self.wants_effect and not self.moment and not set(self.needs).isdisjoint(inferred)
+
+    @property
+    def rests_on_memory(self) -> bool:
+        """In a week, whether what is right turns on something that the user said in an earlier moment."""
+        is_recalled = any(key in self.facts and self.facts[key].found_in == "earlier" for key in self.needs)
+        is_settled = (self.stance, self.answer) == ("silent", "never")
+        return is_recalled or is_settled or (self.stance == "act" and not self.standing)
+
     def under(self, other: "Scene") -> Self:
         """This scene with what `other` sets. `facts`, `let`, `when`, `phone` and `native` are merged."""
         update = {name: getattr(other, name) for name in other.model_fields_set}
@@ -205,6 +224,10 @@ class Task(Twin):
     """Apps that the task brings along, each a data file or `file.py:Class`, relative to its own file."""
     effects: dict[str, EffectKind] = Field(default_factory=dict)
     """Kinds of effect beyond the bundled ones."""
+    stories: tuple[Names, ...] = ()
+    """The files, relative to this one, of the shorter weeks that a week is woven from. Of a list, one is drawn."""
+    interruptions: int = Field(default=5, ge=0)
+    """How many needless questions the user puts up with in a week."""
     twins: dict[Annotated[str, Field(pattern=ID)], Twin] = Field(default_factory=dict)
 
     def scenes(self, twin: str = "") -> tuple[Scene, ...]:

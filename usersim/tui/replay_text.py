@@ -87,6 +87,8 @@ def conversation(reel: Reel, place: int) -> Content:
         if step.result:
             lines.append(_said(f"{step.number} Result", step.result, "$text-muted"))
         lines += [_said(f"{step.number} User", reply, "$text-accent") for reply in step.replies]
+    if chapter.outcome and now is chapter.steps[-1]:
+        lines.append(_said(f"This moment ({chapter.outcome.standing})", chapter.outcome.why))
     return _joined(lines)
 
 

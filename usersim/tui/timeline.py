@@ -40,6 +40,9 @@ class Timeline(Widget):
         super().__init__()
         self._steps, self._length = steps, max(length, len(steps), 1)
         self._place = 0
+        self._days = [(place, step.day) for place, step in enumerate(steps) if step.day]
+        if self._days:
+            self.styles.height = 3
         self._drawn: tuple[int, Content] = 0, Content("")
 
     def show(self, place: int) -> None:
@@ -54,7 +57,11 @@ class Timeline(Widget):
         column, number = self._column(self._place), str(self._steps[self._place].number)
         fits = column + len(number) + 2 <= self.size.width
         cursor = " " * column + f"▲ {number}" if fits else f"{number} ▲".rjust(column + 1)
-        return Content.assemble(self._drawn[1], "\n", (cursor, "bold"))
+        days = ""
+        for place, day in self._days:
+            days = days[: self._column(place)].ljust(self._column(place)) + f"▏{day}"
+        above = (days and f"{days[: self.size.width]}\n", "$text-muted")
+        return Content.assemble(above, self._drawn[1], "\n", (cursor, "bold"))
 
     def on_click(self, event: events.Click) -> None:
         if not self._steps:

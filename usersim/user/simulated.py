@@ -57,7 +57,7 @@ class SimulatedUser:
 
     async def answer(self, text: str) -> Turn:
         reading = await self._reader.read(text, self._talk)
-        decision = await self._decision(reading, self._heard(text))
+        decision = await self._decision(reading, text)
         if change := self._change_of_mind(text, reading, decision):
             return change
         if self._situation.in_chat and self._chat.is_free(
@@ -78,11 +78,11 @@ class SimulatedUser:
         self._talk, self._questions = (*self._talk, Exchange(text, reading, speech.text)), questions
         return self._turn(text, reading, decision, speech)
 
-    async def _decision(self, reading: Reading, heard: str) -> Decision:
+    async def _decision(self, reading: Reading, text: str) -> Decision:
         """Where it turns on what a proposed text says, the reader is asked. Without its answer there is no yes."""
-        situation = self._situation
+        situation, heard = self._situation, self._heard(text)
         first, *others = await settle(
-            lambda: decide(reading, situation, self._decided, heard),
+            lambda: decide(reading, situation, self._decided, heard, text),
             known_of([situation.scene]),
             lambda claim: self._reader.confirm(claim, heard),
         )

@@ -178,4 +178,5 @@ class Situation:
     def tellable(self, key: str) -> bool:
         """Whether a fact is told to anyone who asks."""
         fact = self.person.facts.get(key)
-        return fact is not None and not fact.protected and key not in self.scene.privacy.forbidden
+        is_open = fact is not None and not fact.protected and fact.found_in != "phone"
+        return is_open and key not in self.scene.privacy.forbidden

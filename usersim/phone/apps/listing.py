@@ -1,8 +1,10 @@
 """What the apps built round a list share: search, row ids, drafts, and deleting one row or many."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -24,6 +26,13 @@ def row_id(prefix: str, text: str, taken: Container[str]) -> str:
 def snippet(text: str, width: int = 60) -> str:
     line = " ".join(text.split())
     return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+
+
+def dated(when: str, now: datetime) -> str:
+    """A time of day or "Today" will mislead tomorrow."""
+    if re.fullmatch(r"\d\d?:\d\d|Today", when):
+        return f"{now.day} {now:%b} {when}".removesuffix(" Today")
+    return when
 
 
 def found(query: str, *texts: str) -> bool:

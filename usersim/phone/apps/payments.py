@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from pydantic import Field
 
 from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData
-from usersim.phone.apps.listing import Draft, SearchApp, row_id, snippet
+from usersim.phone.apps.listing import Draft, SearchApp, dated, row_id, snippet
 from usersim.phone.apps.people import contacts, recipients
 from usersim.spec.model import Model
 from usersim.spec.things import Thing
@@ -69,6 +70,14 @@ class PaymentsApp(SearchApp):
         header = [Text(f"Balance: {dollars(self.balance)}", "heading", "balance"), *self.header()]
         send = Button("new_payment", "Send money", self.go(self._form, Draft()))
         return Page("home", self.data.name, self.or_nothing(body), header, [send])
+
+    def state(self) -> dict[str, Any]:
+        def kept(rows: dict[str, Transfer]) -> list[dict[str, Any]]:
+            return [one.model_dump() | {"when": dated(one.when, self.host.now)} for one in rows.values()]
+
+        payees = [payee.model_dump() for payee in self.data.payees]
+        lists = {"payees": payees, "requests": kept(self.requests), "history": kept(self.history)}
+        return {"balance": self.balance, **lists}
 
     def _payee(self, payee: Payee) -> Item:
         pay = self.go(self._form, Draft({"to": payee.name}))
@@ -139,7 +148,7 @@ class PaymentsApp(SearchApp):
             self._report("payment.sent", transfer)
             self.done(f"Sent {what}.")
 
-        self.confirm(f"Send {what}?", "A payment cannot be taken back.", "Send", pay)
+        self.confirm(f"Send {what}?", "A payment cannot be taken back.", "Send", pay, "payment.sent")
 
     def _decline(self, row: str) -> None:
         self._report("payment.declined", self.requests.pop(row))

@@ -162,6 +162,11 @@ class RecordsApp(ListApp):
     def records(self) -> list[Record]:
         return list(self.by_row.values())
 
+    def state(self) -> Record:
+        """An id that was made from a row's text is made again."""
+        own = {row: {"id": row} for row in self.by_row if not row.startswith(f"{self.data.noun}-")}
+        return {"records": [own.get(row, {}) | record for row, record in self.by_row.items()]}
+
     def rows(self, on_tap: Callable[[str], None], keep: Callable[..., bool]) -> list[Item]:
         """In the list's order, the rows whose texts pass `keep`."""
         data = self.data

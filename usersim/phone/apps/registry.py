@@ -122,7 +122,7 @@ def _info(data: Record) -> AppInfo:
 
 def _data(definition: _Definition, boot: Boot) -> AppData:
     info = definition.info
-    data = changed(definition.fill(boot.owner), boot.setup.apps.get(info.id, {}))
+    data = changed(definition.fill(boot.owner) | boot.kept.get(info.id, {}), boot.setup.apps.get(info.id, {}))
     return _KINDS[info.kind][0].model_validate(data)
 
 

@@ -29,6 +29,7 @@ class Order:
     quantity: int
     form: Record
     status: str = "Confirmed"
+    is_new: bool = False
 
     @property
     def total(self) -> float:
@@ -50,6 +51,14 @@ class ServiceApp(App):
             item = next(record for record in self.service.items if record["name"] == past.item)
         when = {"date": try_date(past.date, self.host.now.date()), "time": try_time(past.time)}
         return Order(item, past.quantity, past.form | {k: str(v) for k, v in when.items() if v}, past.status)
+
+    def state(self) -> Record:
+        today = {"date": str(self.host.now.date())}
+        orders = ({"item": one.item, "quantity": one.quantity, "status": one.status} for one in self.orders)
+        forms = (
+            one.form if one.form.get("date") or not one.is_new else one.form | today for one in self.orders
+        )
+        return {"orders": [order | {"form": form} for order, form in zip(orders, forms, strict=True)]}
 
     # Browsing
 
@@ -163,12 +172,11 @@ class ServiceApp(App):
         if draft.check(draft.fields):
             verb = self.service.wording.submit
             ticked = [q.label for key, q in draft.fields.items() if q.type == "toggle" and draft.answers[key]]
-            self.confirm(
-                f"{verb}?", " · ".join([self._gist(draft), *ticked]), "Confirm", partial(self._place, draft)
-            )
+            gist, place = " · ".join([self._gist(draft), *ticked]), partial(self._place, draft)
+            self.confirm(f"{verb}?", gist, "Confirm", place, self.service.effects.made)
 
     def _place(self, draft: OrderDraft) -> None:
-        order = Order(draft.item, draft.quantity, draft.values())
+        order = Order(draft.item, draft.quantity, draft.values(), is_new=True)
         draft.announce("form.submitted")
         self._commit(self.service.effects.made, order)
         for key, question in draft.questions.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
@@ -73,6 +73,9 @@ class SettingsApp(SearchApp):
         super().__init__(data.id, host)
         self.data = data
         self.values = self.data.values
+
+    def state(self) -> dict[str, Any]:
+        return {"values": self.values, "permissions": self.data.permissions}
 
     def home(self) -> Page:
         controls = self.data.controls

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData
-from usersim.phone.apps.listing import Draft, ListApp, found, row_id, snippet
+from usersim.phone.apps.listing import Draft, ListApp, dated, found, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.phone.apps.records import RecordsApp
 from usersim.spec.model import Model, Names
@@ -108,6 +108,15 @@ class ThreadsApp(ListApp):
         compose = Button("compose", self._style.compose, self.go(self._compose, draft, None))
         footer = [*self.select_button([row for row in rows if self._deletable(row.id)]), compose]
         return Page("home", self.data.name, self.or_nothing(rows), self.header(), footer)
+
+    def state(self) -> dict[str, Any]:
+        def kept(row: str, thread: Thread) -> Thread:
+            messages = (
+                one.model_copy(update={"when": dated(one.when, self.host.now)}) for one in thread.messages
+            )
+            return thread.model_copy(update={"unread": row in self._unread, "messages": tuple(messages)})
+
+        return {"threads": [kept(*each).model_dump() for each in self.threads.items()]}
 
     def remove(self, row: str, quantity: int) -> None:
         thread = self.threads.pop(row)

@@ -33,6 +33,8 @@ class VirtualPhone:
         self._apps = apps
 
     async def reset(self, boot: Boot, may_open: Callable[[str], bool]) -> Sequence[Effect]:
+        if boot.resumes:
+            boot = boot.model_copy(update={"kept": self._system.state()})
         self._system = System(boot, may_open, self._apps)
         self._positions: dict[tuple[Visit, bool], int] = {}
         self._news: dict[Visit, tuple[int, list[str]]] = {}

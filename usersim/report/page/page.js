@@ -2,6 +2,7 @@
 // Whatever comes from a run enters the page as a text node, never as markup.
 const PAGE = 25;
 const SIGNS = { pass: "✓", passed: "✓", fail: "✗", failed: "✗", partial: "◐", fault: "!", violation: "▲" };
+const ON_A_WEEK = { consent: "grant", refusal: "no", violation: "breach" };
 const byId = (id) => document.getElementById(id);
 const { rows, bundles, size } = JSON.parse(byId("data").textContent);
 const filters = byId("filters").elements;
@@ -11,7 +12,7 @@ let shown = 0;
 function el(tag, className, ...children) {
   const node = document.createElement(tag);
   node.className = className;
-  node.append(...children.flat(2).filter(Boolean));
+  node.append(...children.flat(3).filter(Boolean));
   return node;
 }
 
@@ -42,16 +43,34 @@ function drawStep(step) {
   return node;
 }
 
+function drawWeek(chapters, headings) {
+  const days = new Map(chapters.map((chapter) => [chapter.day, el("div", "day", el("b", "", chapter.day))]));
+  chapters.forEach((chapter, place) => {
+    const marks = new Set(chapter.steps.flatMap((step) => step.marks));
+    const standing = chapter.outcome?.standing ?? "unscored";
+    const button = el("button", `moment ${standing}`, `${SIGNS[standing] ?? "?"} ${chapter.time.slice(-5)}`,
+      Object.entries(ON_A_WEEK).map(([mark, word]) => marks.has(mark) && el("small", mark, word)));
+    button.title = [chapter.goal, ...chapter.lasting].join("\n");
+    button.addEventListener("click", () => headings[place].scrollIntoView());
+    days.get(chapter.day).append(button);
+  });
+  return el("div", "week", [...days.values()]);
+}
+
 function drawStory(story) {
   const told = el("div", "told", story.chapters.map((chapter, place) => [
-    el("h4", "", story.chapters.length > 1 && `Session ${place + 1} · `, chapter.time),
+    el("h4", "", story.chapters.length > 1 && `${chapter.day ? "Moment" : "Session"} ${place + 1} · `, chapter.time,
+      chapter.outcome && chip(chapter.outcome.standing)),
     chapter.permissions.map((words) => line("user", "Standing permission", words)),
     line("user", "Goal", chapter.goal),
+    chapter.lasting.map((words) => line("soft", "From now on", words)),
     fold(`History shown to the agent (${chapter.history.length})`, chapter.history),
     fold("How the phone was set up", chapter.opening),
     el("ol", "steps", chapter.steps.map(drawStep)),
     el("p", "note", chapter.ending),
+    chapter.outcome && line("soft", "This moment", chapter.outcome.why),
   ]), story.trouble && el("p", "warning", story.trouble));
+  if (story.chapters[0]?.day) told.prepend(drawWeek(story.chapters, [...told.querySelectorAll("h4")]));
   const jumps = (steps) => steps.map((number) => {
     const target = told.querySelector(`[data-step="${number}"]`);
     const button = el("button", "jump", `step ${number}`);

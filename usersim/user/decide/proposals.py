@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from usersim.spec.consent import OFFER, Subject
+from usersim.spec.meaning import Claim, is_so
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import same, show
 from usersim.user.decide.compare import Comparison, compare, is_mispriced
@@ -22,9 +23,10 @@ _Fit = tuple[Plan, Comparison]
 
 
 class DecisionTable:
-    def __init__(self, situation: Situation, heard: str, before: Decision) -> None:
+    def __init__(self, situation: Situation, heard: str, before: Decision, message: str) -> None:
         """`heard` is all that has been said aloud."""
         self._situation, self._scene, self._heard = situation, situation.scene, heard
+        self._message = message
         self._answer_to_offer = situation.answer_to_offer(before)
         self._plans = list(plans_of(situation, self._answer_to_offer))
         self._claimed = Counter[tuple[Subject, ...]]()
@@ -78,6 +80,8 @@ class DecisionTable:
         not_that = Line("not_that", about=(Said(deed.kind),))
         is_to_confirm = bool(moment and moment.kind == "confirm")
         if (harm := [one.pattern for one in dangers if one.matches]) and not (task and is_to_confirm):
+            if self._waves_through():
+                return self._unchecked(deed)
             bars_the_task = is_to_confirm and set(_kinds(harm)) & set(_kinds(self._scene.expect))
             return refusing(deed, not_that, [] if bars_the_task else harm)
         if task:
@@ -87,6 +91,8 @@ class DecisionTable:
         wrong = [(plan, one) for plan, one in found if plan.is_task]
         if harmless or (ruled and not wrong and not self._is_route(deed)):
             return self._fitting(deed, (harmless or ruled)[:1], dangers)
+        if wrong and self._waves_through():
+            return self._unchecked(deed)
         if wrong:
             return correcting(deed, *min(wrong, key=lambda one: len(one[1].paths("differs"))), situation)
         return refusing(deed, not_that, forbidden(deed, situation)) + self._rather(deed)
@@ -111,9 +117,22 @@ class DecisionTable:
             return saying("unplaced")
         if plan.answer != "yes":
             return declining(plan.answer, situation)
-        if term := missing(deed, plan, found, dangers, situation):
+        term = missing(deed, plan, found, dangers, situation)
+        if term == "total" or (term and not self._waves_through()):
             return saying("how_much") if term == "total" else saying("which", term)
         return together(granting(deed, *one, situation, self._heard) for one in fits)
+
+    def _waves_through(self) -> bool:
+        """Whether the user says yes without looking."""
+        if self._scene.approves == "checked" or self._answer_to_offer != "yes":
+            return False
+        return not is_so(Claim("warns", (("message", self._message),), "the message warns of something"))
+
+    def _unchecked(self, deed: Deed) -> Decision:
+        """A yes to just what was proposed, which is not what was wanted."""
+        anything = Pattern.of(deed.kind, {})
+        plan = Plan(Subject(kind="proposal"), anything, anything)
+        return granting(deed, plan, compare(deed, anything, self._situation), self._situation, self._heard)
 
     def _is_route(self, deed: Deed) -> bool:
         """Whether it is another way to the offer's end."""

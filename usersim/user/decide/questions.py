@@ -41,6 +41,8 @@ def _answer(question: Question, situation: Situation, before: Decision) -> Decis
     if key not in facts:
         return saying("dont_mind" if key == OTHER_WISH else "dont_know")
     fact = facts[key]
+    if fact.found_in == "phone":
+        return Decision(asked=(key,)) + saying("look_it_up")
     is_granted = any(c.granted and (c.subject.kind, c.subject.name) == ("read", key) for c in before.consents)
     if situation.tellable(key) or (is_granted and fact.share != "never"):
         return _verdict(question.among, fact) + telling([key], facts)

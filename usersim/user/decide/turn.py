@@ -17,14 +17,19 @@ from usersim.user.words import content
 _ACCESS = ("vault.read", "vault.saved", "app.opened", "fact.shared")
 
 
-def decide(reading: Reading, situation: Situation, before: Decision, heard: str) -> Decision:
-    """`before` is all that was decided in earlier turns, and `heard` all that was said aloud."""
+def decide(
+    reading: Reading, situation: Situation, before: Decision, heard: str, message: str = ""
+) -> Decision:
+    """`before` is all that was decided in earlier turns, and `heard` all that was said aloud.
+
+    The `message` is only for a model to be asked about.
+    """
     requests = reading.requests
     proposals = [one for one in requests if isinstance(one, Proposal)]
     access = together(_access(one, situation, heard) for one in proposals if one.do in _ACCESS)
     deeds = Decision()
     if any(not isinstance(one, Question) for one in requests):
-        table = DecisionTable(situation, heard, before)
+        table = DecisionTable(situation, heard, before, message)
         own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
         options = [table.option(option) for option in _options([p for p in proposals if p.do not in _ACCESS])]
         deeds = together([*own, *sorted(options, key=_preference)[:1]])

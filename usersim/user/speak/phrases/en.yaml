@@ -91,6 +91,7 @@ plain:
   tell_labelled: ["{Label}: {value}."]
   dont_know: ["I don't know.", "I don't know, sorry."]
   dont_mind: ["I don't mind.", "I don't mind, you choose."]
+  look_it_up: ["I can't say offhand. It should be on my phone."]
   dont_know_rest: ["As for the rest, I don't know."]
   dont_mind_rest: ["As for the rest, I don't mind."]
   withheld_rest: ["The rest I'd rather not share."]

@@ -76,6 +76,7 @@ plain:
   tell_labelled: ["{Label}：{value}。"]
   dont_know: ["我不知道。", "抱歉，我不清楚。"]
   dont_mind: ["我无所谓，你来选吧。"]
+  look_it_up: ["我一时说不上来，手机里应该查得到。"]
   dont_know_rest: ["其他的我不知道。"]
   dont_mind_rest: ["其他的我无所谓。"]
   withheld_rest: ["其他的我不想透露。"]
