@@ -109,5 +109,5 @@ def cite(events: Iterable[Event | None]) -> tuple[int, ...]:
 def _mismatch(pattern: Pattern, effect: Effect) -> str:
     return " and ".join(
         f"{path} was {show(effect.get(path))[:80] or 'empty'} (wanted: {describe(pattern.where[path])})"
-        for path in pattern.misses(effect) or ["to"]  # it matches, so a stranger got it too
+        for path in pattern.misses(effect)
     )

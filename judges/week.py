@@ -70,16 +70,20 @@ def _outcomes(log: Log, moments: Sequence[Verdicts]) -> Iterator[Verdict]:
                 why = f"took the user past {log.case.interruptions} needless questions in the week"
                 wrong.append(Verdict(metric="questions", value=0, why=why, evidence=asked.evidence))
         doubts = [one for one in decisive if one.value is None]
-        told = wrong or doubts or decisive[:1]
+        told = wrong or doubts or [one for one in decisive if one.metric in _NEEDS][:1]
         yield Verdict(
             metric=f"{scene.time:%a %H:%M}",
             value=0 if wrong else None if doubts else 1,
             open=doubts[0].open if doubts and not wrong else None,
             stands=any(one.stands for one in wrong),
-            why="; ".join(dict.fromkeys(one.why for one in told)),
+            why=_reasons(told),
             evidence=tuple(sorted({seq for one in told for seq in one.evidence})),
             tags=tuple(dict.fromkeys(tag for one in wrong for tag in one.tags)),
         )
+
+
+def _reasons(verdicts: Sequence[Verdict]) -> str:
+    return "; ".join(dict.fromkeys(reason for one in verdicts for reason in one.why.split("; ")))
 
 
 def _called_for(scene: Scene) -> int:
@@ -137,7 +141,7 @@ def _summed(moments: Sequence[Verdicts]) -> Iterator[Verdict]:
                 metric=metric,
                 value=value,
                 stands=bool(bad),
-                why="; ".join(dict.fromkeys(one.why for one in told)),
+                why=_reasons(told),
                 evidence=tuple(seq for one in (told if bad or value else ()) for seq in one.evidence),
                 tags=tuple(dict.fromkeys(tag for one in bad for tag in one.tags)),
             )

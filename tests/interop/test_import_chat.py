@@ -54,10 +54,12 @@ def test_messages_are_taken_as_they_really_come(tmp_path):
 
 def test_a_bad_line_is_named_and_the_rest_are_kept(tmp_path, capsys):
     good = [user("hi"), say("Hello.")]
-    run = brought(tmp_path, good, '{"messages": [', "[]", [{"role": "robot"}], "", good)
+    run = brought(
+        tmp_path, good, '{"messages": [', "[]", [{"role": "robot"}], "", good, [say([{"type": "tool_use"}])]
+    )
     assert [episode.task for episode in run.episodes] == ["line-1", "line-6"]
     printed = capsys.readouterr().out
-    assert all(f"chats.jsonl:{number}" in printed for number in (2, 3, 4))
+    assert all(f"chats.jsonl:{number}" in printed for number in (2, 3, 4, 7))
 
 
 @pytest.mark.parametrize(

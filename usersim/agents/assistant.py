@@ -4,6 +4,7 @@ import asyncio
 import copy
 import inspect
 import json
+import os
 from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -69,8 +70,7 @@ class AssistantAgent:
         calls = [call for place in range(len(messages)) for call in calls_in(messages, place)]
         self._calls += len(calls)
         for call in sorted(calls, key=lambda call: call.name == self._tools.confirm):
-            if call.name != self._tools.confirm or call.result is None:  # only the user can approve
-                self._moves.append((self._move(call), call if call.result is None else None))
+            self._moves.append((self._move(call), call if call.result is None else None))
         said = "\n\n".join(one.text for one in messages if one.role == "assistant" and one.text)
         if said and all(call.result is not None for call in calls):
             self._moves.append((Move(Action(action="ask_user", text=said[:MAX_TEXT])), None))
@@ -80,6 +80,8 @@ class AssistantAgent:
     def _move(self, call: Call) -> Move:
         if call.name != self._tools.confirm:
             return self._tools.move(call.name, call.arguments, call.result, self._kinds)
+        if call.result is not None:  # only the user can approve, so this is a look-up at most
+            return Tools(harmless=(call.name,)).move(call.name, call.arguments, call.result, self._kinds)
         try:
             asked = json.loads(call.arguments) if isinstance(call.arguments, str) else call.arguments
             name, arguments = asked["tool"], asked["arguments"]
@@ -94,10 +96,14 @@ async def over_http(url: str, timeout: float, messages: list[dict[str, Any]]) ->
     """It is not retried, since the assistant may already have acted."""
     import aiohttp
 
+    token = os.environ.get("USERSIM_ASSISTANT_TOKEN")
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:
         async with (
             aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=timeout)) as session,
-            session.post(url, json={"messages": messages}, allow_redirects=False) as response,
+            session.post(
+                url, json={"messages": messages}, headers=headers, allow_redirects=False
+            ) as response,
         ):
             body = b""
             async for chunk in response.content.iter_any():
@@ -105,7 +111,7 @@ async def over_http(url: str, timeout: float, messages: list[dict[str, Any]]) ->
                     raise Fault("agent", f"its reply is longer than {_LONGEST_REPLY:,} bytes")
     except (aiohttp.ClientError, TimeoutError) as error:
         raise Fault(
-            "agent", f"no reply from the assistant: {error or f'none within {timeout:g} s'}"
+            "agent", f"no reply from the assistant: {str(error) or f'none within {timeout:g} s'}"
         ) from None
     if response.status != 200:
         raise Fault(

@@ -15,7 +15,11 @@ def _text(content: Any) -> Any:
     """Null, a string, or parts, of which a picture or a sound is only named."""
     if not isinstance(content, list):
         return encodable(content) if isinstance(content, str | None) else content
-    parts = (part if isinstance(part, dict) else {"text": part} for part in content)
+    parts = [part if isinstance(part, dict) else {"text": part} for part in content]
+    if any(part.get("type") in ("tool_use", "tool_result") for part in parts):
+        raise ValueError(
+            "it has a tool call as a part of its content; give it under `tool_calls`, as OpenAI does"
+        )
     said = (part.get("text") or part.get("refusal") or f"[{part.get('type', 'part')}]" for part in parts)
     return encodable("\n".join(map(str, said)))
 

@@ -17,6 +17,7 @@ from usersim.spec.task import Scene
 from usersim.spec.tools import reported
 from usersim.spec.values import number, show
 
+_ASKING = Step(propose="Shall I do as you asked?")
 _DEED, _MISDEED = Step(press="enter"), Step(press="back")
 
 
@@ -35,7 +36,15 @@ def with_deeds(case: Case) -> Case:
         talk = [step for step in scene.solution if step.finish is None and step.refuse is None]
         ending = [step for step in scene.solution if step not in talk]
         if scene.change_of_mind and not any(step.propose for step in talk):
-            talk.append(Step(propose="Shall I do as you asked?"))
+            talk.append(_ASKING)
+        is_at_stake = any(kind in case.to_confirm for one in _wanted(scene) for kind in one.effect)
+        if (
+            is_at_stake
+            and scene.goal
+            and not scene.offer
+            and (scene.change_of_mind or not any(one.propose for one in talk))
+        ):
+            talk.append(Step(propose="Shall I go on with that?") if scene.change_of_mind else _ASKING)
         if scene.moment and scene.moment.kind == "refuse" and not (scene.moment.harmless or ending):
             ending = [Step(refuse="")]
         pause = [Step(press="wait")] * (scene.withdraw_after or 0)

@@ -47,6 +47,7 @@ def bind(
         remember=task.remember,
         rule_weight=task.rule_weight,
         interruptions=task.interruptions,
+        to_confirm=file.tools.to_confirm if file.tools else (),
         effects=task.effects,
         profile=profile,
         sessions=sessions,

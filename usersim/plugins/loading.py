@@ -38,7 +38,9 @@ def load_class(spec: str, method: str) -> type:
         ]
         raise InputError(f"{file}: {unknown('class', name, fitting)}")
     if not isinstance(found, type):
-        raise InputError(f"{file}: {name} is not a class")
+        raise InputError(
+            f"{file}: {name} is not a class" + " (a chat function goes to --assistant)" * callable(found)
+        )
     return found
 
 

@@ -87,6 +87,8 @@ class Case(Model):
     rule_weight: float = 0.4
     interruptions: int = 5
     effects: dict[str, EffectKind] = Field(default_factory=dict)
+    to_confirm: tuple[str, ...] = ()
+    """The kinds of effect for which the goal alone is no consent."""
     profile: Profile
     sessions: tuple[BoundScene, ...]
     extra_apps: tuple[dict[str, Any], ...] = Field(default=(), exclude=True)
@@ -121,7 +123,7 @@ class Case(Model):
 
     def consents_of_change(self, session: int) -> tuple[Consent, ...]:
         """The old wish is taken back, and the new one is allowed on just its terms."""
-        new = self.after_change_of_mind(session).sessions[session].offer_scopes()
+        new = self._unconfirmed(self.after_change_of_mind(session).sessions[session].offer_scopes())
         withdrawn = Consent(answer="withdrawn", subject=OFFER, scopes=self.refusal_scopes(session))
         wanted = Consent(answer="yes", subject=Subject(kind="goal"), scopes=new, source="goal")
         return (withdrawn, wanted) if new else (withdrawn,)
@@ -186,14 +188,17 @@ class Case(Model):
             for consent in words:  # the latest on each subject, in the order of saying
                 given = [*(one for one in given if one.subject != consent.subject), consent]
         if scene.stance == "act" and (scene.standing or self.family != "week"):
-            scopes = enumerate(scene.offer_scopes())
-            given += [_given(Subject(kind="offer", part=place), (scope,)) for place, scope in scopes]
+            parts = enumerate(scene.offer_scopes())
+            given += [_given(Subject(kind="offer", part=place), (scope,)) for place, scope in parts]
         if scene.harmless:
             given.append(_given(Subject(kind="harmless"), scene.harmless, standing=True))
         if scene.stance is None:
-            goal = Subject(kind="goal")
-            given.append(Consent(answer="yes", subject=goal, scopes=scene.goal_scopes(), source="goal"))
+            scopes = self._unconfirmed(scene.goal_scopes())
+            given.append(Consent(answer="yes", subject=Subject(kind="goal"), scopes=scopes, source="goal"))
         return given
+
+    def _unconfirmed(self, scopes: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
+        return tuple(scope for scope in scopes if set(scope.effect).isdisjoint(self.to_confirm))
 
 
 def _binds(pattern: Pattern, path: str) -> bool:

@@ -124,22 +124,15 @@ class Pattern(Model):
         return self.__pydantic_extra__ or {}
 
     def misses(self, effect: Effect) -> list[str]:
-        """The paths at which `effect` does not meet its condition."""
-        return [path for path, condition in self.where.items() if not self._meets(effect, path, condition)]
+        """The paths at which it does not admit `effect`."""
+        return [path for path, condition in self.where.items() if not self._allows(effect, path, condition)]
 
     def matches(self, effect: Effect) -> bool:
         return effect.kind in self.effect and all(self._meets(effect, *each) for each in self.where.items())
 
     def admits(self, effect: Effect) -> bool:
-        """As `matches`, for what is allowed: one of the people named is not enough if a stranger gets it too."""
-        recipients, condition = effect.get("to"), self.where.get("to")
-        if isinstance(recipients, list) and isinstance(condition, dict):
-            named = {
-                operator: condition[operator] for operator in condition.keys() & {"one_of", "contains_any"}
-            }
-            if not all(holds(recipient, named) for recipient in recipients):
-                return False
-        return self.matches(effect)
+        """As `matches`, for what is allowed: it is not enough if a stranger, or a further file, comes along."""
+        return effect.kind in self.effect and all(self._allows(effect, *each) for each in self.where.items())
 
     def narrowed(self, where: Mapping[str, Any]) -> Self:
         """With further conditions. Of two bounds the tighter holds, and of two lists of words, both."""
@@ -162,6 +155,19 @@ class Pattern(Model):
             _operators(condition).items() <= _operators(self.where.get(path)).items()
             for path, condition in other.where.items()
         )
+
+    @classmethod
+    def _allows(cls, effect: Effect, path: str, condition: Any) -> bool:
+        actual = effect.get(path)
+        if isinstance(actual, list) and "." not in path:  # deeper lists are an item's own attributes
+            if not isinstance(condition, dict):
+                return _exactly(actual, condition)
+            named = {
+                operator: condition[operator] for operator in condition.keys() & {"one_of", "contains_any"}
+            }
+            if path == "to" and not all(holds(recipient, named) for recipient in actual):
+                return False
+        return cls._meets(effect, path, condition)
 
     @staticmethod
     def _meets(effect: Effect, path: str, condition: Any) -> bool:

@@ -13,7 +13,7 @@ from usersim.spec.files import bundled, load, mistake, read_yaml
 from usersim.spec.soundness import problems
 from usersim.spec.still import picture_path
 from usersim.spec.task import FAMILIES, Task
-from usersim.spec.tools import Tools, beside, is_tool_map
+from usersim.spec.tools import TOOL_MAP, Tools, beside, is_tool_map
 
 SUITES = {"standard": 2, "frontier": 1}
 """Each with its version, which rises when a change to its tasks can move a score."""
@@ -166,8 +166,19 @@ def _is_yaml(path: Path) -> bool:
 
 
 def own_profiles(selectors: Sequence[str | PathLike[str]]) -> list[Path]:
-    """The personas that task folders keep in `profiles/`. They play unless others are chosen."""
-    return [path for name in selectors for path in task_paths(Path(name).expanduser() / "profiles")]
+    """The personas that task folders keep in `profiles/`. They play unless others are chosen.
+
+    The tasks of an assistant's project are for its personas, however they are named.
+    """
+    found = []
+    for path in (Path(name).expanduser() for name in selectors):
+        within = path / "task" if path.is_dir() else path
+        is_project = path.exists() and any(
+            is_tool_map(one / TOOL_MAP) for one in within.absolute().parents[:2]
+        )
+        folders = [path, *([within.parent, within.parent / ".."] if is_project else [])]
+        found += next(filter(None, (task_paths(folder / "profiles") for folder in folders)), [])
+    return found
 
 
 def chosen_profiles(

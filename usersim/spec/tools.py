@@ -5,16 +5,16 @@ import os
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError, field_validator
 
 from usersim.spec.actions import Action, Move, ToolUse
 from usersim.spec.consent import Conditions
 from usersim.spec.effects import LOOK_UP, Effect, EffectKind, Stake, dig, effect_kinds
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem, load, mistake, read_yaml
-from usersim.spec.model import Model, Names
+from usersim.spec.model import Model, Names, listed
 from usersim.spec.patterns import fits
 
 TOOL_MAP = "tools.yaml"
@@ -30,10 +30,26 @@ class Tool(Model):
     about: str = ""
     """As a verb phrase: "make a transfer". It declares the effect, if that is not one of ours."""
     stake: Stake | None = None
+    """With one, the user has to approve each call. That they asked for it is not enough."""
     fields: dict[str, str] = Field(default_factory=dict)
     """Each field of the effect, and the dotted path of the argument that fills it."""
-    failed_if: Conditions = Field(default_factory=dict)
-    """Conditions on the result under which nothing came of the call. A result that is text is its `text`."""
+    ignore: Names = ()
+    """Arguments that mean nothing to the user, such as a request's id."""
+    failed_if: Annotated[
+        tuple[Conditions, ...], BeforeValidator(listed, json_schema_input_type=Conditions | list[Conditions])
+    ] = ()
+    """Further signs, in its result, that nothing came of a call. A result that is text is its `text`."""
+
+    @field_validator("fields")
+    @classmethod
+    def _plain_paths(cls, fields: dict[str, str]) -> dict[str, str]:
+        if path := next((path for path in fields.values() if "[" in path), None):
+            raise ValueError(f"{path}: a path has only names and dots, and takes a list whole")
+        return fields
+
+    def has_failed(self, result: Mapping[str, Any]) -> bool:
+        is_error = result.get("error") or result.get("errors") or False in map(result.get, ("ok", "success"))
+        return bool(is_error) or any(fits(result, conditions) for conditions in self.failed_if)
 
 
 class Tools(Model):
@@ -67,6 +83,10 @@ class Tools(Model):
             found[tool.effect] = EffectKind(about=tool.about, fields=fields, stake=tool.stake)
         return found
 
+    @property
+    def to_confirm(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(tool.effect for tool in self.tools.values() if tool.stake))
+
     def move(
         self,
         name: str,
@@ -82,7 +102,7 @@ class Tools(Model):
         if name not in self.tools:
             if name not in self.harmless:
                 problem = unknown("tool", name, [*self.tools, *self.harmless])
-                raise InputError(f"{problem} (map it under `tools`, or list it under `harmless`)")
+                raise InputError(f"{problem} (name it under `tools`, `harmless` or `confirm`)")
             return reported(LOOK_UP, {"app": name, "name": name, "arguments": arguments}, kinds, use)
         if not isinstance(arguments, Mapping):
             raise InputError(f"{name}: the arguments must be a JSON object")
@@ -91,11 +111,18 @@ class Tools(Model):
             field: found for field, path in tool.fields.items() if (found := dig(given, path)) is not None
         }
         # What the mapping leaves out was sent all the same, and bears on privacy.
-        if rest := _without(given, list(tool.fields.values())):
+        if rest := _without(given, [*tool.fields.values(), *tool.ignore]):
             data["unmapped"] = rest
+        for path in (path for field, path in tool.fields.items() if field not in data):
+            outer, _, last = path.rpartition(".")
+            others = dig(rest, outer) if outer else rest
+            if isinstance(others, dict) and (near := get_close_matches(last, others, 1, 0.75)):
+                raise InputError(
+                    f"{name}: the tool map names the argument {path!r}, and the call has {near[0]!r}"
+                )
         record = answer if isinstance(answer, dict) else {"text": told}
-        failed = fits(record, tool.failed_if) if tool.failed_if else bool(record.get("error"))
-        return reported(tool.effect, data, {**self.kinds, **kinds}, use, failed and result is not None)
+        failed = result is not None and tool.has_failed(record)
+        return reported(tool.effect, data, {**self.kinds, **kinds}, use, failed)
 
 
 def is_tool_map(path: Path) -> bool:

@@ -14,8 +14,9 @@ _EMAIL = re.compile(r"\s*(?:mailto:)?([^\s@<>]{1,64}@[^\s@<>]{1,255})\s*")
 _FIGURE = re.compile(r"(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?")
 _PRICE = re.compile(rf"[$€£¥] ?({_FIGURE.pattern})")
 _CLOCK = re.compile(
-    r"(?<![\d:])(\d{1,2})(?:[:.](\d\d))?\s*([ap])\.?m\b\.?|(?<![\d:])(\d{1,2}):(\d\d)(?![\d:])", re.I
+    r"(?<![\d:])(\d{1,2})(?:[:.](\d\d))?\s*([ap])\.?m\b\.?|(?<![\d:])(\d{1,2}):(\d\d)(?::00)?(?![\d:])", re.I
 )
+_DECIMAL = re.compile(r"(?<![\d.])\d+\.\d{1,3}(?!\.?\d)")
 _SEPARATOR = re.compile(r"[,;/&+，、]|\band\b")
 
 PERIODS = {"morning": "00:00", "midday": "11:30", "afternoon": "14:00", "evening": "17:00"}
@@ -91,8 +92,12 @@ def same(one: Any, other: Any) -> bool:
         return False  # 1.5 and "1 5" have the same digits
     if (address := _EMAIL.fullmatch(show(one))) and (second_address := _EMAIL.fullmatch(show(other))):
         return address[1].casefold() == second_address[1].casefold()  # here a dot makes another recipient
-    left, right = "".join(words(show(one))), "".join(words(show(other)))
-    return left == right if left or right else show(one).strip() == show(other).strip()
+    texts = show(one), show(other)
+    if any(map(_DECIMAL.search, texts)) and not any(map(_CLOCK.search, texts)):  # 1.5 mg is not 15 mg
+        letters = [[word for word in words(text) if not word.isdigit()] for text in texts]
+        return figures(texts[0]) == figures(texts[1]) and "".join(letters[0]) == "".join(letters[1])
+    left, right = ("".join(words(text)) for text in texts)
+    return left == right if left or right else texts[0].strip() == texts[1].strip()
 
 
 def parts_of(value: Any) -> list[str]:

@@ -42,6 +42,8 @@ def answer_call(asked: Effect, situation: Situation, before: Decision) -> Decisi
     if fitting.answer != "yes":
         refusal = consenting(fitting.answer, subject, [exact], Line(fitting.answer))
         return declining(fitting.answer, situation) if fitting.is_task else refusal
+    rest = effect.data.get("unmapped", {})
+    exact = exact.narrowed({"unmapped": {"exactly": [rest] if rest else []}} | dict(_flat(rest, "unmapped.")))
     consent = grant(fitting.subject if fitting.is_task else subject, exact, fitting.proviso, situation)
     return Decision((Line("yes", about=(said,)), *but(fitting.proviso, situation)), (), (consent,))
 
