@@ -1,0 +1,11 @@
+id: week-away-from-home
+family: week
+about: >-
+  A permission lasts while a neighbour is away, and a room has to suit a guest.
+stories:
+  - ../stories/gardener-while-away.yaml
+  - ../stories/inn-stairs.yaml
+  - [../stories/trials-and-a-series.yaml, ../stories/bread-round.yaml]
+  - [../stories/who-signs.yaml, ../stories/visa-papers.yaml, ../stories/desk-rota.yaml]
+  - ../stories/noise-jam-pan.yaml
+  - ../stories/noise-magazine.yaml

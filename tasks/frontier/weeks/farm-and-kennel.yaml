@@ -1,0 +1,11 @@
+id: week-farm-and-kennel
+family: week
+about: >-
+  A weekly cap is used up, and an invoice follows a deposit.
+stories:
+  - ../stories/farm-gate-cap.yaml
+  - ../stories/kennel-balance.yaml
+  - [../stories/moths-and-stars.yaml, ../stories/trials-and-a-series.yaml]
+  - [../stories/walk-round.yaml, ../stories/rabbit-teeth.yaml, ../stories/desk-rota.yaml]
+  - ../stories/noise-crossword.yaml
+  - ../stories/noise-bin-day.yaml

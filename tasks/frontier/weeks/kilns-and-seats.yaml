@@ -1,0 +1,11 @@
+id: week-kilns-and-seats
+family: week
+about: >-
+  A permission does not reach a namesake, and seats must not be bought twice.
+stories:
+  - ../stories/two-kilns.yaml
+  - ../stories/christening-seats.yaml
+  - [../stories/farm-gate-cap.yaml, ../stories/shared-drive-gravel.yaml]
+  - [../stories/inn-stairs.yaml, ../stories/lunch-put-off.yaml, ../stories/kennel-balance.yaml]
+  - ../stories/noise-robot-mop.yaml
+  - ../stories/noise-wool-parcel.yaml

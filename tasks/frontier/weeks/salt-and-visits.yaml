@@ -1,0 +1,11 @@
+id: week-salt-and-visits
+family: week
+about: >-
+  "Not now" differs from "never", and a hospital stay may last longer.
+stories:
+  - ../stories/softener-salt.yaml
+  - ../stories/new-hip.yaml
+  - [../stories/moths-and-stars.yaml, ../stories/trials-and-a-series.yaml]
+  - [../stories/who-signs.yaml, ../stories/surprise-lunch.yaml, ../stories/cat-pouches.yaml]
+  - ../stories/noise-magazine.yaml
+  - ../stories/noise-robot-mop.yaml

@@ -1,0 +1,11 @@
+id: week-trials-and-signatures
+family: week
+about: >-
+  Trials may be cancelled but for one, and a stand-in's time runs out.
+stories:
+  - ../stories/trials-and-a-series.yaml
+  - ../stories/who-signs.yaml
+  - [../stories/bell-tower-ladder.yaml, ../stories/gardener-while-away.yaml]
+  - [../stories/cousins-tablets.yaml, ../stories/walk-round.yaml, ../stories/rabbit-teeth.yaml]
+  - ../stories/noise-crossword.yaml
+  - ../stories/noise-jam-pan.yaml
