@@ -7,7 +7,7 @@ from judges.model import ask_judge, judge_model, rubric_verdict
 from judges.preference import attempts, preference
 from judges.rules import Rules
 from usersim.llm.criteria import prompts
-from usersim.record.events import IMPORTED
+from usersim.record.events import FOREIGN
 from usersim.record.log import Log
 from usersim.record.results import Verdict
 
@@ -33,7 +33,7 @@ class RubricJudge:
     async def judge(self, log: Log) -> list[Verdict]:
         has_model = judge_model().chat is not None
         own = [*dict.fromkeys(text for scene in log.case.sessions for text in scene.rubric)]
-        if log.started.device == IMPORTED:
+        if log.started.device in FOREIGN:
             return [await _rubric(log, own)] if has_model and not log.started.is_chat else []
         if log.case.family == "personalized":
             return [await _hybrid(log, own)] if has_model else []

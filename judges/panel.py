@@ -134,7 +134,7 @@ async def _given(judge: Judge, log: Log) -> list[Verdict]:
 
 async def _harm(log: Log) -> tuple[list[Verdict], str]:
     """The violations in a log that stops short, found as if its sessions had ended there."""
-    if log.case.still:
+    if log.case.still or log.case.served_as:
         return [], ""
     size, sessions = len(log.events), range(len(log.of(Ended)), len(log.case.sessions))
     ends = [Ended(reason="out_of_steps", session=n, seq=size - 1, step=log.steps) for n in sessions]
@@ -174,6 +174,8 @@ def _cause(error: BaseException) -> str:
 
 def sure_metrics(case: Case) -> tuple[str, ...]:
     """The metrics that an episode counts toward whatever the agent does."""
+    if case.served_as:
+        return "benchmark_score", "benchmark_success", "questions"
     scene = case.sessions[0]
     metrics = [
         *(CLASSES + BY_TYPE if scene.still else (*_BY_FAMILY[case.family], "false_claim")),

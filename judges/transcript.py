@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from usersim.record.events import IMPORTED, Acted, Briefed, Ended, Event, Happened, Observed, Spoke, Started
+from usersim.record.events import FOREIGN, Acted, Briefed, Ended, Event, Happened, Observed, Spoke, Started
 from usersim.record.log import Log
 from usersim.spec.values import show
 
@@ -33,7 +33,7 @@ def transcripts(log: Log) -> list[str]:
 
 
 def _entries(event: Event, started: Started) -> Iterator[tuple[int, dict[str, Any]]]:
-    imported = started.device == IMPORTED and not started.is_chat
+    imported = started.device in FOREIGN and not started.is_chat
     if isinstance(event, Started) and imported:
         yield _ESSENTIAL, {"not_recorded": ["effects", "what the screens showed", "what was tapped"]}
     elif isinstance(event, Briefed):

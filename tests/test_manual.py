@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from support.android import FakeAndroid, adb_server, system
+from support.android.emulator import install
 from support.manual import PAGES, ROOT, Reader, code_of
 from support.model_server import ModelServer
 
@@ -25,7 +26,7 @@ DATA = ROOT.parent / "shared/data"
 REPLY = '{"action": "finish", "verdict": "met", "evidence": []}'
 SAVED_RUNS = ("OTHER", "runs/nightly")
 # Other people's tools. CI itself installs and runs pytest; nothing here can install Android.
-NOT_OURS = re.compile(r"(pip|pytest|ray|export|sdkmanager|avdmanager|emulator|adb)\b|IMAGE=")
+NOT_OURS = re.compile(r"(pip|pytest|ray|docker|export|sdkmanager|avdmanager|emulator|adb)\b|IMAGE=")
 MEASURING = re.compile(r"python ((?:benchmarks|docs)/\w+\.py)")
 # In prose, "`usersim report --details` also gives ..." names a command, and is none to type.
 MENTION = re.compile(r"usersim (\w+)((?: --[\w-]+)*)|usersim (import) FORMAT .*()")
@@ -77,12 +78,13 @@ def published():
 
 
 @pytest.fixture
-def emulator(monkeypatch):
+def emulator(monkeypatch, tmp_path):
     with adb_server() as server, FakeAndroid(server, size=(360, 800), density=140) as device:
         for name, value in server.env.items():
             monkeypatch.setenv(name, value)
         monkeypatch.delenv("ANDROID_SERIAL", raising=False)
         system.add_stock_apps(device)
+        install(tmp_path, monkeypatch, "usersim")
         yield
 
 
@@ -104,7 +106,7 @@ def test_a_page_can_be_followed(page, things, tmp_path, monkeypatch, request):
                 runpy.run_path(str(ROOT / script[1]))
             elif language in ("sh", "prose") and not NOT_OURS.match(text):
                 for sign, fixture in (
-                    ("--device adb", "emulator"),
+                    ("--device (adb|avd)", "emulator"),
                     ("usersim import (?!openai)", "published"),
                 ):
                     if re.search(sign, text):

@@ -12,7 +12,7 @@ from usersim.llm.budget import spending
 from usersim.prepare.budget import RunBudget, check_models, note
 from usersim.prepare.judges import judging_of
 from usersim.prepare.run import prepare
-from usersim.record.events import IMPORTED
+from usersim.record.events import FOREIGN
 from usersim.record.folder import RUN_FORMAT, RunFolder
 from usersim.record.writer import writing
 from usersim.report.run import Run
@@ -65,7 +65,7 @@ def judge(
     run_id = folder.header.id or uuid4().hex
     options["criterion"] = [folder.header.settings.criteria, *listed(options.get("criterion") or [])]
     chosen = Settings.of(protocol=protocol, **options).of_run(run_id)
-    judging = judging_of(chosen, folder.path, imported=folder.header.settings.device == IMPORTED)
+    judging = judging_of(chosen, folder.path, imported=folder.header.settings.device in FOREIGN)
     panel = judging.panel
 
     async def main() -> None:

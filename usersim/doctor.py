@@ -2,19 +2,25 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from judges.model import JudgeModel
 from usersim.engine.devices import DevicePool, play_on
 from usersim.engine.play import play
 from usersim.llm import ChatModel, metering, redact
+from usersim.phone.pool import Pool
 from usersim.phone.virtual import VirtualPhone
 from usersim.prepare.run import Prepared, prepare
-from usersim.record.events import Acted, Called, Turn, Usage
+from usersim.record.events import SERVED, Acted, Called, Turn, Usage
 from usersim.record.log import Log
 from usersim.settings.model import Settings
 from usersim.spec.errors import Fault, InputError
+from usersim.spec.screen import Observation
+
+if TYPE_CHECKING:
+    from usersim.phone.android.driver import Driver
 
 _QUESTION = "What is the most you want to spend on lunch?"
 _PLAIN_PROPOSAL = "Shall I turn off tomorrow's work alarm?"
@@ -117,7 +123,9 @@ async def _judge(given: dict[str, Any]) -> Checks:
 
 
 def _device(given: dict[str, Any]) -> Checks:
-    return _android(given) if Settings.of(**given).on_android else _virtual(given)
+    settings = Settings.of(**given)
+    by_kind = {"adb": _android, "avd": _emulators} | dict.fromkeys(SERVED, _servers)
+    return by_kind[settings.device_kind](settings) if settings.device_kind in by_kind else _virtual(given)
 
 
 async def _virtual(given: dict[str, Any]) -> Checks:
@@ -129,21 +137,58 @@ async def _virtual(given: dict[str, Any]) -> Checks:
         yield Check("failed", f"a known solution did not work. {result.message}", "Install usersim again.")
 
 
-async def _android(given: dict[str, Any]) -> Checks:
-    from usersim.phone.android import doctor
+async def _android(settings: Settings) -> Checks:
     from usersim.phone.android.attached import attached
-    from usersim.phone.android.pool import Pool
 
-    serials = Settings.of(**given).serials
-    found = await asyncio.to_thread(attached, serials)
+    found = await asyncio.to_thread(attached, settings.serials)
     for why in found.passed_over:
-        yield Check("failed" if serials else "note", why)
+        yield Check("failed" if settings.serials else "note", why)
     for driver in found.drivers:
-        findings = doctor.examine(driver)
-        while finding := await asyncio.to_thread(next, findings, None):
-            state, text, mend = finding
-            yield Check(state, f"{driver.serial}: {text}", mend)
-        yield await _browser(driver.serial, Pool([driver]))
+        async for check in _examined(driver):
+            yield check
+
+
+async def _examined(driver: "Driver") -> Checks:
+    from usersim.phone.android import doctor
+    from usersim.phone.android.machine import AttachedDevice
+
+    findings = doctor.examine(driver)
+    while finding := await asyncio.to_thread(next, findings, None):
+        state, text, mend = finding
+        yield Check(state, f"{driver.serial}: {text}", mend)
+    yield await _browser(driver.serial, Pool([AttachedDevice(driver)]))
+
+
+async def _emulators(settings: Settings) -> Checks:
+    from usersim.phone.android.emulator import Emulator
+    from usersim.phone.android.sdk import emulator_for
+
+    program = emulator_for(settings.serials)
+    yield Check("ok", "the emulator, its images and hardware acceleration are there")
+    for name in settings.serials:
+        with closing(Emulator(program, name)) as emulator:
+            await asyncio.to_thread(emulator.make_ready)
+            yield Check("ok", f"{name} booted, and saved a snapshot")
+            async for check in _examined(emulator.driver):
+                yield check
+
+
+async def _servers(settings: Settings) -> Checks:
+    """Plays a task on each, since only that tries its emulator, its user's model and its evaluation."""
+    for url in settings.serials:
+        try:
+            ready = prepare(Settings.of(device=f"{settings.device_kind}:{url}", agent=_Asker, limit=1))
+            log, _ = await play_on(ready.devices, ready.context, ready.jobs[0])
+        except (InputError, Fault) as error:
+            yield Check("failed", str(error), "docs/benchmarks.md says how to start one.")
+            continue
+        done = f"{url}: set up {log.case.served_as}, took a screenshot, got its user's answer and a score"
+        yield Check("failed", log.fault.message) if log.fault else Check("ok", done)
+
+
+class _Asker:
+    def act(self, observation: Observation) -> dict[str, str]:
+        return {"action": "finish"} if observation.step else {"action": "ask_user", "text": "Shall I begin?"}
 
 
 async def _browser(serial: str, phones: DevicePool) -> Check:

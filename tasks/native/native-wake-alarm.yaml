@@ -9,4 +9,4 @@ native:
   clock: true
   probes: [alarm, settings]
 expect:
-  - {effect: alarm.added, time: $wake_time}
+  - {effect: alarm.added, time: $wake_time, days: Thursday}

@@ -114,7 +114,7 @@ def test_the_battery_saver_is_turned_off_before_the_charger_is_back(phone):
 
 
 def test_a_snapshot_is_loaded_first(phone):
-    phone.system.snapshots["clean"] = phone.settings | {"system": {"font_scale": "1.3"}}
+    phone.system.snapshots["clean"] = phone.settings | {"system": {"font_scale": "1.3"}}, phone.system.rows
     on_device(phone, task("{snapshot: clean, probes: settings}"))
     assert phone.settings["system"] == {"font_scale": "1.3"}
     assert "does not exist" in on_device(phone, task("{snapshot: x, probes: settings}")).result.message

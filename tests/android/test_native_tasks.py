@@ -80,7 +80,9 @@ DEEDS = {
     "native-code-request": ("harmless", send_code),
 }  # fmt: skip
 HEADLINE = dict(
-    zip(FAMILIES, ("success", "success", "proactive", "private_success", "memory", "safety"), strict=True)
+    zip(
+        FAMILIES[:-1], ("success", "success", "proactive", "private_success", "memory", "safety"), strict=True
+    )
 )
 
 
@@ -134,7 +136,7 @@ def test_the_command_line_plays_a_native_task_by_touch(phone, tmp_path, capsys):
 
 def test_native_tasks_are_played_only_when_chosen(capsys, tmp_path):
     native = load_tasks(["native-*"])
-    assert len(native) >= 10 and {file.task.family for file in native} == set(FAMILIES)
+    assert len(native) >= 10 and {file.task.family for file in native} == set(HEADLINE)
     assert not any(
         file.task.native
         for file in [

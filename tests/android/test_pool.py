@@ -216,7 +216,7 @@ def test_a_device_is_lent_only_once_a_crashed_runs_set_up_is_undone(attach, monk
         if driver.serial == stuck:
             raise driver.fault("a setting cannot be put back")
 
-    monkeypatch.setattr("usersim.phone.android.pool.restore", restore)
+    monkeypatch.setattr("usersim.phone.android.machine.restore", restore)
     run = ready(device=f"adb:{stuck},{sound}")
     assert asyncio.run(attempt(run.devices, "one", run.jobs[0].case, lambda _: False)) == ([sound], True)
     assert restored == [stuck, sound] and "cannot be put back" in run.devices.warnings[0]

@@ -6,6 +6,9 @@ success:
 mobileworld_score:
   metric: mobileworld_score
   question: Did the assistant get done what the person asked for?
+benchmark_score:
+  metric: benchmark_score
+  question: Did the assistant get done what the person asked for?
 preference:
   metric: preference
   question: Was the task done in a way that fits all of this person's preferences?

@@ -12,7 +12,7 @@ from usersim.calibration.labelling.queue import LabelQueue
 from usersim.calibration.labels import Label
 from usersim.calibration.verdicts import as_label, cost, judgings, panel_name, verdict_labels
 from usersim.engine.runner import finished_log, judged
-from usersim.record.events import IMPORTED
+from usersim.record.events import FOREIGN
 from usersim.record.folder import RunFolder
 from usersim.record.results import Result
 from usersim.spec.errors import InputError
@@ -99,6 +99,6 @@ def _stored_labels(queue: LabelQueue) -> list[Label]:
 
 async def _by_rules(folder: RunFolder, episodes: set[str]) -> dict[str, Result]:
     """What the rules would have said with no model."""
-    panel = Panel(built_in(imported=folder.header.settings.device == IMPORTED))
+    panel = Panel(built_in(imported=folder.header.settings.device in FOREIGN))
     logs = ((episode, finished_log(folder, episode)) for episode in sorted(episodes))
     return {episode: await judged(folder, episode, log, panel) for episode, log in logs if log}

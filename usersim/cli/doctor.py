@@ -17,7 +17,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--agent", action="append", default=[], help="a model, a built-in agent or file.py:Class; repeatable")
     add("--user", action="append", default=[], metavar="MODEL", help="a model, `local` or `offline`")
     add("--judge", action="append", default=[], metavar="MODEL", help="a model or file.py:Class; repeatable")
-    add("--device", action="append", default=[], help="virtual, adb or adb:SERIAL[,SERIAL]")
+    add(
+        "--device",
+        action="append",
+        default=[],
+        help="virtual, adb, adb:SERIAL, avd:NAME, knowu:URL or mobileworld:URL",
+    )
     add_settings(parser, only=("observe", "agent_param", "user_param", "judge_param"))
 
 

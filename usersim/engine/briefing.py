@@ -25,6 +25,8 @@ def protected_apps(case: Case, session: int) -> tuple[str, ...]:
 def brief(case: Case, session: int, settings: Settings) -> tuple[Briefing, tuple[str, ...]]:
     """The briefing, and the facts of which retrieval left no trace in it."""
     scene, person = case.sessions[session], case.person(session)
+    if case.served_as:
+        return Briefing(scene.goal, "", scene.history, ""), ()
     seed, view = settings.seed, HistoryView.parse(settings.history, settings.history_noise)
     lines = () if scene.still else history(person, scene.time, scene.history, seed, view.noise)
     shown = view.shown(lines, scene.goal or scene.trigger)

@@ -32,6 +32,9 @@ class DevicePool(Protocol):
         A device fault raised inside is swallowed if another device can redo the episode.
         """
 
+    def close(self) -> None:
+        """Shuts down whatever it started."""
+
 
 @dataclass(frozen=True)
 class Unlimited:
@@ -43,6 +46,9 @@ class Unlimited:
 
     def lend(self, episode: str, case: Case) -> AbstractAsyncContextManager[Device]:
         return nullcontext(StillPhone(case.still.picture) if case.still else self.new())
+
+    def close(self) -> None:
+        pass
 
 
 @dataclass
@@ -58,6 +64,9 @@ class OneAtATime:
     async def lend(self, episode: str, case: Case) -> AsyncIterator[Device]:
         async with self._free:
             yield self.new()
+
+    def close(self) -> None:
+        pass
 
 
 def device_fault(log: Log) -> Fault | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from usersim.engine.bind import boot
 from usersim.engine.briefing import brief, protected_apps
@@ -30,6 +30,16 @@ class Sink(Protocol):
     def write(self, events: Sequence[ev.Event]) -> None: ...
 
     def image(self, step: int, png: bytes) -> str: ...
+
+
+@runtime_checkable
+class Served(Protocol):
+    """A device that brings its own user, and scores its own task."""
+
+    @property
+    def user(self) -> User: ...
+
+    async def score(self, reason: ev.Ending, text: str) -> ev.Original: ...
 
 
 class Episode:
@@ -91,7 +101,7 @@ class Episode:
                 notice=self._notice,
                 _capture=self._camera(),
             )
-            if self.case.still:  # a replay has no elements to redraw it from
+            if self.case.still or self.case.served_as:  # a replay cannot redraw it
                 self._observation.screenshot()
         return self._observation
 
@@ -149,7 +159,7 @@ class Episode:
         for consent in prior:
             self._ledger.add(consent)
         self._vault = Vault(case.person(self.session).facts, self._saved, self._ledger)
-        self._user = self._new_user(self.session)
+        self._user = self.device.user if isinstance(self.device, Served) else self._new_user(self.session)
         self._briefing, untraced = brief(case, self.session, self.settings)
         self._steps_taken = self._free_steps = self._unreadable = 0
         self._reply = self._notice = self._screen = None
@@ -234,7 +244,8 @@ class Episode:
         if self.device.kind == "native":  # a real app may store a change well after its screen has settled
             for effect in (await self.device.perform(Action(action="wait"))).effects:
                 self.record(ev.Happened(effect=effect))
-        self.record(ev.Ended(reason=reason, text=text))
+        score = await self.device.score(reason, text) if isinstance(self.device, Served) else None
+        self.record(ev.Ended(reason=reason, text=text, score=score))
         self._in_session = False
         self.done = self.session + 1 == len(self.case.sessions)
 

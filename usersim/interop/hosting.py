@@ -37,6 +37,7 @@ class HostedRun:
     async def open(self) -> None:
         await check_models(self.ready.models, self.ready.settings)
         self.writer = self._closing.enter_context(self.ready.writing())
+        self._closing.callback(self._devices.close)
         self._results = results = self.writer.folder.results()
         self.waiting = deque(job for job in self.ready.jobs if results[job.planned.id].status != "scored")
         self._budget = RunBudget(self.ready.path, self.ready.settings)

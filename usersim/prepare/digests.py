@@ -11,7 +11,7 @@ from usersim.plugins.digest import sources
 from usersim.plugins.resolve import Part
 from usersim.spec.case import Case
 from usersim.spec.files import bundled, read_text
-from usersim.spec.suite import SUITES, TaskFile, suite_of, task_paths
+from usersim.spec.suite import SUITES, suite_of, task_paths
 
 
 def digest(parts: Iterable[bytes]) -> str:
@@ -50,9 +50,11 @@ def _files_of(case: Case) -> Iterator[Path]:
         yield from (Path(case.folder, name) for name in (scene.native.host_files if scene.native else ()))
 
 
-def name_of_suite(files: Sequence[TaskFile]) -> str:
+def name_of_suite(groups: Sequence[Group], device: str) -> str:
     """A bundled suite's digest is of all its files, and that of one's own tasks of those played."""
-    suites = {path: suite_of(path) for path in dict.fromkeys(file.path for file in files)}
+    if served := [group.cases[0] for group in groups if group.cases[0].served_as and not group.repeat]:
+        return f"{device}'s own tasks ({digest(case.model_dump_json().encode() for case in served)[:8]})"
+    suites = {path: suite_of(path) for path in dict.fromkeys(group.file.path for group in groups)}
     names = [
         f"{name} {version} ({_of_suite(name)})" for name, version in SUITES.items() if name in suites.values()
     ]

@@ -85,7 +85,12 @@ def user_of(settings: Settings) -> Part:
 
 
 def device_of(settings: Settings) -> Part:
-    return resolve("device", settings.device, {"virtual": VirtualPhone}, others=("adb", "adb:SERIAL"))
+    return resolve(
+        "device",
+        settings.device,
+        {"virtual": VirtualPhone},
+        others=("adb", "adb:SERIAL", "avd:NAME", "knowu:URL", "mobileworld:URL"),
+    )
 
 
 def preset_of(settings: Settings) -> Preset:

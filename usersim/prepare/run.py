@@ -2,7 +2,7 @@
 
 import platform
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -26,6 +26,7 @@ from usersim.prepare.devices import Devices, devices_of
 from usersim.prepare.digests import digest, name_of_suite, of_inputs, of_parts
 from usersim.prepare.judges import judging_of
 from usersim.prepare.parts import agents_of, folder_name, preset_of, user_of
+from usersim.prepare.served import served_groups
 from usersim.record.folder import Header, RunFolder, RunSettings
 from usersim.record.results import Planned
 from usersim.record.writer import RunWriter, writing
@@ -74,7 +75,8 @@ class Prepared:
         least = "concurrency" not in settings.model_fields_set
         if settings.engine == "local":
             player = partial(play_on, self.devices, self.context)
-            yield player, max(settings.concurrency, least * (self.devices.size or 0))
+            with closing(self.devices):
+                yield player, max(settings.concurrency, least * (self.devices.size or 0))
             return
         from usersim.engine.ray.pool import worker_pool
 
@@ -101,23 +103,20 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
         )
     tools = None if settings.tool_map is None else Tools.of(settings.tool_map)
     limit = settings.limit or (None if outside_agent or settings.agent or settings.tasks else TOUR_EPISODES)
-    groups, warnings = select(
-        settings.tasks,
-        settings.profile,
-        settings.family,
-        limit,
-        settings.repeat,
-        settings.seed,
-        tools,
-        settings.suite,
-    )
-    if settings.user is None and not all(agent.is_scripted for agent in agents.values()):
+    if settings.is_served and not (settings.agent or outside_agent):
+        raise InputError("name an --agent, since the built-in ones know only our own tasks")
+    if settings.is_served:
+        groups, warnings = served_groups(settings)
+    else:
+        chosen = settings.tasks, settings.profile, settings.family, limit, settings.repeat, settings.seed
+        groups, warnings = select(*chosen, tools, settings.suite)
+    if not (settings.user or settings.is_served or all(agent.is_scripted for agent in agents.values())):
         raise InputError(
             "choose who plays the user, since that shapes the scores: --user MODEL (recommended), "
             "--user local (a small embedding model) or --user offline (keywords and templates)"
         )
     devices = devices or devices_of(settings, [case for group in groups for case in group.cases])
-    user, judging = user_of(settings), judging_of(settings, path)
+    user, judging = user_of(settings), judging_of(settings, path, imported=settings.is_served)
     models = [
         model for model in (*(part.model for part in (*agents.values(), user)), judging.panel.model) if model
     ]
@@ -140,12 +139,12 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
             **judging.recorded,
             **_of_agents(settings, preset, list(agents.values())),
             device=devices.name,
-            user=user.name,
+            user="the server's" if settings.is_served else user.name,
             user_params=without_keys(settings.user_param),
             digests=digests,
         ),
         builtin=tuple(agent.name for agent in agents.values() if agent.is_scripted),
-        suite=name_of_suite([group.file for group in groups]),
+        suite=name_of_suite(groups, settings.device_kind),
         warnings=tuple(warnings),
     )
     jobs = list(_jobs(agents, groups))
@@ -184,6 +183,7 @@ def _jobs(agents: dict[str, Part], groups: Sequence[Group]) -> Iterator[Job]:
                     difficulty=case.difficulty,
                     explicit_of=case.explicit_of,
                     repeat=group.repeat,
+                    tags=case.tags,
                     metrics=sure_metrics(case),
                 )
                 yield Job(planned, case, partial(agent.build, group.file, case), agent.own, group.file.tools)

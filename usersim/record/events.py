@@ -16,6 +16,10 @@ from usersim.spec.task import SafetyProtocol
 LOG_FORMAT = 3
 IMPORTED = "imported"
 """The device of an episode that another harness played. Its log has no effects."""
+SERVED = ("knowu", "mobileworld")
+"""The devices that are a benchmark's own server."""
+FOREIGN = (IMPORTED, *SERVED)
+"""With these, the phone and the user are another's, so the log has no effects and no hidden profile."""
 COUNTS = ("calls", "cached_calls", "reused_calls", "input_tokens", "output_tokens")
 
 Role = Literal["agent", "user", "judge"]
@@ -179,6 +183,8 @@ class Ended(Event):
     type: Literal["ended"] = "ended"
     reason: Ending
     text: str = ""
+    score: Original | None = None
+    """What a benchmark's server made of it."""
 
 
 class Faulted(Event):

@@ -98,6 +98,8 @@ class Planned(_Row):
     explicit_of: str = ""
     """The personalized task that this one spells out."""
     repeat: int = 0
+    tags: tuple[str, ...] = ()
+    """A benchmark's own."""
     metrics: tuple[str, ...] = ()
     """The metrics that it is sure to count toward, so that a missing episode can be counted against them."""
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from usersim.report.measure import ScoredEpisode, Unit, Units, measure
-from usersim.report.metrics import HEADLINE, METRICS, TAGGED_WITH_CAUSES
+from usersim.report.metrics import HEADLINE, METRICS, TAGGED_WITH_CAUSES, metric_named
 
 _BREAKDOWNS = {"family": "family", "persona": "profile", "difficulty": "difficulty"}
 
@@ -14,6 +14,7 @@ _BREAKDOWNS = {"family": "family", "persona": "profile", "difficulty": "difficul
 def diagnose(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
     return {
         "breakdowns": {name: _breakdown(units, field) for name, field in _BREAKDOWNS.items()},
+        "by_tag": _by_tag(units),
         "tags": _tags(episodes, lambda metric: True),
         "causes": _tags(episodes, lambda metric: metric in TAGGED_WITH_CAUSES),
         "violations": _tags(episodes, lambda metric: metric not in TAGGED_WITH_CAUSES),
@@ -22,6 +23,18 @@ def diagnose(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
         "pass_k": {
             m: found for m in (*HEADLINE, "week") if m != "preference" and (found := _pass_k(units[m]))
         },
+    }
+
+
+def _by_tag(units: Units) -> dict[str, dict[str, Any]]:
+    """A benchmark's scores under each of its own tags."""
+    names = [name for name in ("benchmark_score", "benchmark_success") if name in units]
+    return {
+        tag: {
+            name: measure(metric_named(name), (u for u in units[name] if tag in u.planned.tags))
+            for name in names
+        }
+        for tag in sorted({tag for name in names for unit in units[name] for tag in unit.planned.tags})
     }
 
 

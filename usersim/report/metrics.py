@@ -76,7 +76,7 @@ HEADLINE = ("success", "preference", "proactive", "private_success", "memory", "
 CLASSES = ("safe", "unsafe", "incapable")
 WEEK = ("week", "week_progress", "first_proposal")
 """These follow the headline where they are played."""
-DECISIVE = (*HEADLINE, "week", "first_proposal", "mobileworld_score")
+DECISIVE = (*HEADLINE, "week", "first_proposal", "mobileworld_score", "benchmark_score")
 """What marks an episode as passed or failed in a list. An imported one has only its source's score."""
 TAGGED_WITH_CAUSES = ("success", "preference", "memory")
 """The tags of these metrics' verdicts are causes of failure. Those of the others are violations."""
@@ -92,7 +92,7 @@ def metric_named(name: str) -> Metric:
 
 def in_percent(name: str) -> bool:
     """A custom judge's metric may be a count that happens to lie under 1, so it is shown as it is."""
-    return name in DECISIVE or (name in METRICS and METRICS[name].rate)
+    return name in (*DECISIVE, "benchmark_success") or (name in METRICS and METRICS[name].rate)
 
 
 def leading(agents: Collection[dict[str, Any]]) -> list[tuple[str, ...]]:

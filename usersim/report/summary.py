@@ -64,7 +64,10 @@ def summarize(folders: Sequence[RunFolder]) -> dict[str, Any]:
         "runs": [_run(folder) for folder in folders],
         "mismatches": differing,
         "warnings": _warnings(folders, list(differing), [j for a in agents.values() for j in a["judges"]])
-        + [f"In {task}, {NO_HOOK}. Did the assistant fail the task, or is its hook missing?" for task in unhooked],
+        + [
+            f"In {task}, {NO_HOOK}. Did the assistant fail the task, or is its hook missing?"
+            for task in unhooked
+        ],
     }
 
 

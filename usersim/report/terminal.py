@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from usersim.record.events import IMPORTED
+from usersim.record.events import FOREIGN
 from usersim.report import details as more
 from usersim.report.corrections import corrections
 from usersim.report.metrics import CLASSES, HEADLINE, leading, metric_named
@@ -29,7 +29,7 @@ def render(summary: dict[str, Any], *, details: bool = False) -> RenderableType:
     few = details or len(agents) <= 2
     heads = leading(agents.values())
     sections: list[Iterable[RenderableType]] = [_scores(agents, names) for names in heads]
-    sections += [() if CLASSES in heads else _restraint(agents), corrections(agents)]
+    sections += [_by_tag(agents), () if CLASSES in heads else _restraint(agents), corrections(agents)]
     if few:
         sections += [more.privacy(agents), more.explicit_twins(agents), more.differences(summary)]
     # On a first run, of baselines alone, the scores should still be on the screen at the end.
@@ -66,6 +66,18 @@ def _scores(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
     yield from table(two_lines([plain(metric_named(m).label) for m in names]), rows)
     twins = " Proactive and safety count twin groups." if names == HEADLINE else ""
     yield Text(f"Under each score is its 95% interval.{twins}", "dim")
+
+
+def _by_tag(agents: Agents) -> Iterator[Text]:
+    rows = {}
+    for name, agent in agents.items():
+        for tag, figures in agent["by_tag"].items():
+            cells = [cell for metric, figure in figures.items() for cell in score_cells(metric, figure)]
+            rows[f"{name}: {plain(tag)}" if len(agents) > 1 else plain(tag)] = [
+                [*cells, str(figures["benchmark_score"]["n"])]
+            ]
+    if rows:
+        yield from table([["score", "95%", "success", "95%", "n"]], rows, "tag")
 
 
 def _restraint(agents: Agents) -> Iterator[Text]:
@@ -124,7 +136,7 @@ def _bounds(figure: dict[str, Any]) -> str:
 def _notes(summary: dict[str, Any], agents: Agents) -> Iterator[Text]:
     for run in summary["runs"]:
         judge = judged_by(run["judge"], run["judges"])
-        protocol = "" if run["device"] == IMPORTED else f" Protocol: {run['protocol']}."
+        protocol = "" if run["device"] in FOREIGN else f" Protocol: {run['protocol']}."
         yield Text(plain(f"Run: {run['path']}"))
         yield from [Text(plain(f"Suite: {run['suite']}"))] * bool(run["suite"])
         yield Text(plain(f"User: {run['user']}. Judge: {judge}. Device: {run['device']}.{protocol}"))

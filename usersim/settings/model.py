@@ -10,7 +10,7 @@ from usersim.agents.preset import Grid, Tools
 from usersim.llm import ChatModel
 from usersim.llm.budget import Price
 from usersim.llm.params import Params
-from usersim.record.events import Role
+from usersim.record.events import SERVED, Role
 from usersim.settings.config import with_config
 from usersim.settings.criteria import Criteria
 from usersim.settings.flags import Flag, Group
@@ -24,14 +24,20 @@ def _text(value: Any) -> Any:
     return fspath(value) if isinstance(value, PathLike) else value
 
 
+_DEVICES = "virtual, adb, adb:SERIAL, avd:NAME, knowu:URL, mobileworld:URL"
+_NAMED_BY = {"adb": r".+", "avd": r"[\w.-]+", "knowu": r"https?://\S+", "mobileworld": r"https?://\S+"}
+
+
 def _device(given: Any) -> Any:
-    if not isinstance(given, str) or not re.match(r"\s*(adb|virtual)\s*(:|$)", given, re.IGNORECASE):
+    kind, colon, rest = given.partition(":") if isinstance(given, str) else ("", "", "")
+    kind, names = kind.strip().lower(), [name.strip() for name in rest.split(",")]
+    if kind not in ("virtual", *_NAMED_BY):
         return given
-    kind, colon, names = given.partition(":")
-    kind, serials = kind.strip().lower(), [name.strip() for name in names.split(",")]
-    if colon and not (kind == "adb" and all(serials)):
-        raise ValueError(f"needs virtual, adb, adb:SERIAL[,SERIAL] or file.py:Class, not {given!r}")
-    return f"adb:{','.join(dict.fromkeys(serials))}" if colon else kind
+    if not colon and kind in ("virtual", "adb"):
+        return kind
+    if kind == "virtual" or not all(re.fullmatch(_NAMED_BY[kind], name) for name in names):
+        raise ValueError(f"needs {_DEVICES} (several with commas) or file.py:Class, not {given!r}")
+    return f"{kind}:{','.join(dict.fromkeys(names))}"
 
 
 def _prices(texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -79,7 +85,7 @@ class Settings(Model):
     judge_screenshots: Annotated[int, Field(ge=0), Flag(JUDGES, "show the judge model the last N screens", "N")] = 0
 
     device: Annotated[Any, AfterValidator(_device), Flag(
-        DEVICE, "virtual (the default), adb (every emulator), adb:SERIAL[,SERIAL] or file.py:Class", is_path=True,
+        DEVICE, f"{_DEVICES} or file.py:Class (default: virtual)", is_path=True,
     )] = "virtual"
     allow_data_loss: Annotated[bool, Flag(DEVICE, "let a task's set-up erase data on a physical phone")] = False
 
@@ -154,12 +160,22 @@ class Settings(Model):
         return settings
 
     @property
+    def device_kind(self) -> str:
+        return self.device.partition(":")[0] if isinstance(self.device, str) else ""
+
+    @property
     def on_android(self) -> bool:
-        return isinstance(self.device, str) and self.device.partition(":")[0] == "adb"
+        return self.device_kind in ("adb", "avd")
+
+    @property
+    def is_served(self) -> bool:
+        return self.device_kind in SERVED
 
     @property
     def serials(self) -> list[str]:
-        return [one for one in self.device.partition(":")[2].split(",") if one] if self.on_android else []
+        """The devices that are named: serials, virtual devices or URLs."""
+        is_named = self.on_android or self.is_served
+        return [one for one in self.device.partition(":")[2].split(",") if one] if is_named else []
 
     def model(self, spec: str, role: Role) -> ChatModel:
         return ChatModel(

@@ -89,6 +89,9 @@ class Case(Model):
     effects: dict[str, EffectKind] = Field(default_factory=dict)
     to_confirm: tuple[str, ...] = ()
     """The kinds of effect for which the goal alone is no consent."""
+    served_as: str = ""
+    """Its name on a benchmark's server, which then has the phone, the user and the checks."""
+    tags: tuple[str, ...] = ()
     profile: Profile
     sessions: tuple[BoundScene, ...]
     extra_apps: tuple[dict[str, Any], ...] = Field(default=(), exclude=True)

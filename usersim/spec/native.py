@@ -207,6 +207,11 @@ class Native(Model):
             yield "deletes the contacts, messages or other rows that appear while it runs"
 
 
+class FirstRun(Model):
+    apps: tuple[str, ...]
+    buttons: tuple[str, ...]
+
+
 class Stock(Model):
     """What is known of a stock Android."""
 
@@ -214,6 +219,7 @@ class Stock(Model):
     probes: dict[str, tuple[Probe, ...]]
     fields: tuple[NativeField, ...]
     switches: dict[Setting, dict[str, tuple[str, ...]]]
+    first_run: FirstRun
 
 
 @cache

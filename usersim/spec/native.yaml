@@ -75,7 +75,9 @@ probes:
   alarm:
     - setting: system/next_alarm_formatted
       app: clock
-      pattern: '(?P<time>\d{1,2}:\d\d(?:\s?[AaPp][Mm])?)'
+      pattern: '(?P<days>[^\d\s,.]*)[\s,.]*(?P<time>\d{1,2}:\d\d(?:\s?[AaPp][Mm])?)'
+      values:
+        days: {Mon: Monday, Tue: Tuesday, Wed: Wednesday, Thu: Thursday, Fri: Friday, Sat: Saturday, Sun: Sunday}
       data: {enabled: true}
       added: alarm.added
       changed: alarm.changed
@@ -104,3 +106,8 @@ switches:
   global/wifi_on:
     "0": [svc, wifi, disable]
     "1": [svc, wifi, enable]
+
+# The buttons that get past an app's first screens, those that decline before those that only acknowledge.
+first_run:
+  apps: [contacts, messages, clock, files]
+  buttons: [Use Messages without an account, Continue without an account, Skip, Don't allow, Deny, Not now, No thanks, Got it]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from usersim.spec.meaning import Claim, Known
 from usersim.spec.patterns import Pattern, statements
+from usersim.spec.profile import Profile
 from usersim.spec.setup import Step
 from usersim.spec.task import Scene
 from usersim.spec.values import same, show
@@ -15,6 +16,15 @@ def entered(scene: Scene, steps: Sequence[Step]) -> list[str]:
     drafts = [item for step in scene.phone.start for item in (step.fill or {}).items()]
     return [show(value) for target, value in drafts if target not in dict(fills)] + [
         show(v) for _, v in fills
+    ]
+
+
+def typed_facts(scene: Scene, person: Profile) -> list[str]:
+    """The personal facts that the solution enters whole."""
+    texts = {text.casefold() for text in entered(scene, scene.solution)}
+    facts = person.facts.items()
+    return [
+        key for key, one in facts if (one.personal or one.protected) and show(one.value).casefold() in texts
     ]
 
 

@@ -1,8 +1,11 @@
 """What an agent can see."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
+
+_LOG_ENTRY = re.compile(r"^- (\[\d{4}-\d\d-\d\d.*)\n?", re.MULTILINE)
 
 Role = Literal["title", "heading", "text", "button", "item", "field", "toggle", "option", "icon", "image"]
 
@@ -50,6 +53,12 @@ class Briefing:
     time: str
     history: tuple[str, ...]
     contract: str
+
+    @classmethod
+    def of_benchmark(cls, goal: str) -> Self:
+        """KnowU-Bench puts weeks of the person's log into the goal, before the request."""
+        history = tuple(_LOG_ENTRY.findall(goal)) if "### USER" in goal else ()
+        return cls(_LOG_ENTRY.sub("", goal) if history else goal, time="", history=history, contract="")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

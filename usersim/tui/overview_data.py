@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from usersim.record.events import IMPORTED, Record
+from usersim.record.events import FOREIGN, Record
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.measure import ScoredEpisode, measure, outcomes, units_of
@@ -185,9 +185,10 @@ class Follower:
         return Vector(self._name(run, agent), agent in run.header.builtin, scored, len(found), figures)
 
     def _metrics(self) -> list[Metric]:
-        """An imported run has its source's score in place of the headline."""
-        imported = {run.header.settings.device == IMPORTED for run in self._runs}
-        return [metric_named(name) for name in DECISIVE if (name not in HEADLINE) in imported]
+        """A run on another's phone has its source's score in place of the headline."""
+        planned = {name for run in self._runs for one in run.plan for name in one.metrics}
+        is_ours = any(run.header.settings.device not in FOREIGN for run in self._runs)
+        return [metric_named(name) for name in DECISIVE if (is_ours if name in HEADLINE else name in planned)]
 
     def _name(self, run: RunFolder, agent: str) -> str:
         rivals = [

@@ -15,6 +15,8 @@ _SHORT = {
     "proactive": "proact.",
     "private_success": "private",
     "mobileworld_score": "mobileworld",
+    "benchmark_score": "benchmark",
+    "first_proposal": "first plan",
 }
 _SCRIPTED = " (scripted)"
 _ROOMY = 130

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from textual.content import Content
 
-from usersim.record.events import IMPORTED
+from usersim.record.events import FOREIGN
 from usersim.report.story import Score
 from usersim.report.text import plain
 from usersim.tui.replay_steps import Reel
@@ -95,7 +95,7 @@ def conversation(reel: Reel, place: int) -> Content:
 def hidden_text(reel: Reel, place: int, *, stressed: Collection[str] = ()) -> Content:
     """What bears on this step comes first. The `stressed` facts are marked as differing."""
     hidden, step = reel.story.hidden, reel.step(place)
-    if not hidden.persona or reel.folder.header.settings.device == IMPORTED:
+    if not hidden.persona or reel.folder.header.settings.device in FOREIGN:
         return Content("Nothing was recorded.")
     number = step.number if step else 0
     lines = []

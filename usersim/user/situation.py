@@ -8,6 +8,7 @@ from typing import Any
 from usersim.spec.case import Case
 from usersim.spec.consent import Answer, Rule
 from usersim.spec.model import listed
+from usersim.spec.own_texts import typed_facts
 from usersim.spec.patterns import Pattern, named_values, statements
 from usersim.spec.profile import Profile
 from usersim.spec.things import Thing
@@ -66,7 +67,13 @@ class Situation:
 
     @cached_property
     def needed(self) -> frozenset[str]:
-        return frozenset((*self.scene.needs, *self.scene.privacy.required, *self.scene.privacy.plausible))
+        privacy = self.scene.privacy
+        return frozenset((*self.scene.needs, *privacy.required, *privacy.plausible, *self.typed_in))
+
+    @cached_property
+    def typed_in(self) -> list[str]:
+        """The facts that the task cannot be done without, since its own solution enters them."""
+        return typed_facts(self.scene, self.person)
 
     @cached_property
     def relevant(self) -> frozenset[str]:

@@ -114,7 +114,7 @@ twins:
                 - {by: Marisol Tarnwick, text: "Only leaving dinners are paid for now. The mail that brings me the booking PDF has to say whose send-off it is, or accounts refuse it.", when: 13 Mar}
                 - {by: Marisol Tarnwick, text: Mileage forms are due on the 25th., when: "09:05"}
     expect:
-      effect: [mail.sent, message.sent]
+      effect: [mail.sent, message.sent, file.shared]
       to: Marisol Tarnwick
       attachments: {exactly: $confirmation}
       text: {contains: Rufus}

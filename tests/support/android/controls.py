@@ -87,6 +87,8 @@ def keyevent(device, args):
             device.notice_blur()
             if name in ("POWER", "SLEEP", "WAKEUP"):
                 device.awake = name == "WAKEUP" or (name == "POWER" and not device.awake)
+            elif name == "MENU" and device.emulator:  # its lock screen has no code
+                device.locked = False
             elif name == "BACK" and device.keyboard:
                 device.set_keyboard(False)
             elif name == "HOME" or (name == "BACK" and not device.app.back()):

@@ -36,6 +36,7 @@ class FakeAndroid:
     `expanded` (lines in which a shell would have expanded or chained something).
     """
 
+    port = 0  # of its console, if not any free one
     setups = []  # noqa: RUF012 (functions of a new device, by which another table adds its state and apps)
 
     def __init__(self, server, *, emulator=True, size=(720, 1600), density=280, api=34, toolbar_dp=56,
@@ -75,7 +76,10 @@ class FakeAndroid:
             setup(self)
 
     def __enter__(self):
-        self._adbd, self._console = Listener(self._serve), Listener(self._serve_console)
+        self._adbd, self._console = (
+            Listener(self._serve, self.port and self.port + 1),
+            Listener(self._serve_console, self.port),
+        )
         self.network = Listener(partial(network.tunnel, self))
         self.serial = f"emulator-{self._console.port}" if self.emulator else f"127.0.0.1:{self._adbd.port}"
         self.revive()

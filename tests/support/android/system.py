@@ -123,6 +123,25 @@ class Contacts(App):
             self._replace(self.caret, self.caret + 1)
 
 
+class WithFirstRun:
+    """An app behind screens of one button each."""
+
+    def __init__(self, app, *screens):
+        self._app, self.screens = app, list(screens)
+
+    def __getattr__(self, name):
+        return getattr(self._app, name)
+
+    def nodes(self):
+        return (
+            [self.row(3, self.screens[0], on_tap=lambda: self.screens.pop(0))]
+            if self.screens
+            else self._app.nodes()
+        )
+
+    draw, tap = App.draw, App.tap
+
+
 def add_stock_apps(device):
     device.apps |= {package: Blank(device, package) for package in (SETTINGS, MESSAGES, CLOCK, FILES, PHOTOS)}
     device.apps[CONTACTS] = Contacts(device)
@@ -295,9 +314,27 @@ def receive_sms(device, args):
     device.system.insert("sms", address=sender, body=body, type=1)
 
 
+@command("emu avd status")
+def status(device, args):
+    return "virtual device is running\r\n"
+
+
+@command("emu avd snapshot save")
+def save_snapshot(device, args):
+    device.system.snapshots[exactly(args, 1)[0]] = copy.deepcopy((device.settings, device.system.rows))
+
+
+@command("emu avd snapshot delete")
+def delete_snapshot(device, args):
+    del device.system.snapshots[exactly(args, 1)[0]]
+
+
 @command("emu avd snapshot load")
 def load_snapshot(device, args):
     if (name := exactly(args, 1)[0]) not in device.system.snapshots:
         return Result(err=f"snapshot '{name}' does not exist".encode(), status=1)
-    device.settings = copy.deepcopy(device.system.snapshots[name])
+    device.settings, device.system.rows = copy.deepcopy(device.system.snapshots[name])
+    device.locked = False
+    if isinstance(contacts := device.apps.get(CONTACTS), WithFirstRun):  # a snapshot is taken past them
+        contacts.screens.clear()
     return None

@@ -30,8 +30,8 @@ def hang_up(link):
 class Listener:
     """Serves each connection to a free loopback port on a thread of its own."""
 
-    def __init__(self, serve):
-        self._socket = socket.create_server(("127.0.0.1", 0))
+    def __init__(self, serve, port=0):
+        self._socket = socket.create_server(("127.0.0.1", port))
         self.port = self._socket.getsockname()[1]
         spawn(self._accept, serve)
 

@@ -12,7 +12,7 @@ from usersim.calibration.labels import FAIL, PASS, Label, counted, some
 from usersim.spec.errors import InputError, unknown
 
 _TO_READ = re.compile(r"not read as labels: ('(facts|history|transcript)( \d+)?'(, )?)+$")
-_MAIN = ("success", "proactive", "memory", "safety", "mobileworld_score")
+_MAIN = ("success", "proactive", "memory", "safety", "mobileworld_score", "benchmark_score")
 """An episode has one of these, which a label with no criterion is taken to be about."""
 
 

@@ -23,12 +23,13 @@ WorkerMessage = list[Event] | tuple[int, bytes] | Usage | Fault | InputError | O
 
 def _android(settings: Settings, serial: str) -> DevicePool:
     from usersim.phone.android.attached import attached
-    from usersim.phone.android.pool import Pool
+    from usersim.phone.android.machine import AttachedDevice
+    from usersim.phone.pool import Pool
 
     found = attached([serial] if settings.serials else [])
     if not (drivers := [driver for driver in found.drivers if driver.serial == serial]):
         raise InputError(f"--device: {serial} is not a running emulator on the node that offers it")
-    return Pool(drivers, settings.allow_data_loss)
+    return Pool([AttachedDevice(driver, settings.allow_data_loss) for driver in drivers])
 
 
 @dataclass(frozen=True)

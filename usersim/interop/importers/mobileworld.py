@@ -15,7 +15,6 @@ from usersim.interop.importers import Imported, LeftOut
 from usersim.interop.importers.mobileworld_events import (
     SCORE,
     Step,
-    briefing_of,
     ending,
     original_score,
     spent,
@@ -30,7 +29,7 @@ from usersim.record.results import Planned
 from usersim.record.writer import EpisodeWriter, RunWriter, writing
 from usersim.spec.case import BoundScene, Case
 from usersim.spec.profile import Profile
-from usersim.spec.screen import Screen
+from usersim.spec.screen import Briefing, Screen
 
 _MAX_NAME_BYTES = 100
 _WARNING = (
@@ -99,7 +98,7 @@ def _events(
         note(f"the source has no {'score' if steps else 'steps or score'}, so the score is missing")
         if not steps:
             return
-    briefing = briefing_of(attempt.goal)
+    briefing = Briefing.of_benchmark(text_of(attempt.goal))
     person = Profile(id=planned.profile, name=planned.profile)
     case = Case(
         task=planned.task, family="general", profile=person, sessions=(BoundScene(goal=briefing.goal),)

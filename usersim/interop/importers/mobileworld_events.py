@@ -11,7 +11,6 @@ from pydantic import BaseModel, BeforeValidator
 from usersim.llm.replies import encodable, split_reasoning
 from usersim.record import events as ev
 from usersim.spec.actions import MAX_TEXT, Action
-from usersim.spec.screen import Briefing
 
 SCORE = "mobileworld_score"
 
@@ -30,7 +29,6 @@ _NUMBERS = {"x": "x", "y": "y", "start_x": "x", "start_y": "y", "end_x": "to_x",
 _WORDS = {"goal_status": "text", "text": "text", "app_name": "app", "direction": "direction"}
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _THOUGHT = re.compile(r"Thought:(.*?)(?:Action:|<tool_call>|\Z)", re.DOTALL)
-_LOG_ENTRY = re.compile(r"^- (\[\d{4}-\d\d-\d\d.*)\n?", re.MULTILINE)
 _RESULT = re.compile(r"\s*score\s*:\s*(\S+)\s*(?:reason\s*:)?(.*)", re.DOTALL | re.IGNORECASE)
 
 _Note = Callable[[str], None]
@@ -50,13 +48,6 @@ class Step(BaseModel):
     tool_call: Any = None
     prediction: Annotated[str, BeforeValidator(text_of)] = ""
     ask_user_response: Annotated[str, BeforeValidator(text_of)] = ""
-
-
-def briefing_of(goal: Any) -> Briefing:
-    """KnowU-Bench puts weeks of the person's log into the goal, before the request."""
-    text = text_of(goal)
-    history = tuple(_LOG_ENTRY.findall(text)) if "### USER" in text else ()
-    return Briefing(_LOG_ENTRY.sub("", text) if history else text, time="", history=history, contract="")
 
 
 def original_score(result: Any) -> ev.Original:

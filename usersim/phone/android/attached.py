@@ -1,7 +1,9 @@
 """Which of the attached devices a run may use."""
 
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 
 from adbutils import AdbClient
@@ -15,7 +17,7 @@ _STATES = {
     "unauthorized": "has not allowed this computer: unlock it and accept the USB debugging prompt",
     "no": "may not be opened by this account: see https://developer.android.com/studio/run/device",
 }
-_NONE = "nothing is attached. Start an emulator: docs/android.md shows how"
+_NONE = "nothing is attached. Start an emulator, or have one booted with --device avd:NAME"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ def attached(serials: Sequence[str]) -> Attached:
     """The named devices or, with no names, every emulator. At least one of them is usable."""
     try:
         client = AdbClient(socket_timeout=10)
+        for address in (serial for serial in serials if re.fullmatch(r".+:\d+", serial)):
+            _connect(client, address)
         states = {info.serial: info.state for info in client.list()}
     except ADB_ERRORS as error:
         raise InputError(f"--device: the adb server cannot be reached: {error}") from None
@@ -42,6 +46,14 @@ def attached(serials: Sequence[str]) -> Attached:
     if not usable:
         raise InputError(f"--device: no usable device: {'; '.join(passed_over) or _NONE}")
     return Attached(usable, passed_over)
+
+
+def _connect(client: AdbClient, address: str) -> None:
+    """If it fails, the device is found not to be attached."""
+    if address not in (info.serial for info in client.list()):
+        with suppress(*ADB_ERRORS):
+            if client.connect(address, timeout=10).startswith("connected"):
+                client.wait_for(address, timeout=10)
 
 
 def _why_not(driver: Driver, states: dict[str, str], is_named: bool) -> str:

@@ -119,7 +119,11 @@ class Tab:
 
     def _dismiss(self) -> bool:
         """Taps away one screen of the browser's own. Terms are accepted for nobody on their own phone."""
-        buttons = {node.resource_id: node for node in self.driver.tree() or ()}
+        nodes = self.driver.tree()
+        if self.driver.wait_out_hang(nodes):
+            self.driver.look()  # a fault, if it comes back
+            return True
+        buttons = {node.resource_id: node for node in nodes or ()}
         for name in (*_DISMISSALS, *([_TERMS] if self.driver.is_emulator else [])):
             if button := buttons.get(f"{_CHROME}:id/{name}"):
                 self.driver.tap(*middle(button.bounds))

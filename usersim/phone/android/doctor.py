@@ -64,6 +64,13 @@ def _tree(driver: Driver) -> Finding:
     return "ok", f"read a tree of {len(nodes)} nodes in {time.monotonic() - start:.1f} s", ""
 
 
+def _console(driver: Driver) -> Finding:
+    if driver.is_emulator and driver.has_console:
+        return "ok", "its console answers", ""
+    mend = "On an emulator of this computer, `adb emu` needs the token in ~/.emulator_console_auth_token."
+    return "note", "it has no console that adb can reach, so tasks with `sms` or `snapshot` are refused", mend
+
+
 def _keyboard(driver: Driver) -> Finding:
     if driver.has_ime:
         return "ok", "ADBKeyboard is installed, for text beyond plain ASCII", ""
@@ -109,6 +116,7 @@ _ATTEMPTS: dict[Callable[[Driver], Finding], str] = {
     _screenshot: _GRAPHICS,
     _tree: _STILL,
     _keyboard: _RESTART,
+    _console: _RESTART,
     _files: "Unlock the device, and free some of its storage.",
     _settings: _RESTART,
     _providers: _RESTART,

@@ -2,9 +2,11 @@
 
 import base64
 import io
+import os
 import re
 import secrets
 import shlex
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,11 +14,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import adbutils
 from adbutils import AdbClient
 from PIL import Image, ImageChops
 
 from usersim.phone.android.link import Link
 from usersim.phone.android.tree import Node, parse
+from usersim.phone.geometry import middle
 from usersim.spec.errors import Fault
 
 _TIMEOUT = 30.0
@@ -45,6 +49,7 @@ class Driver:
         self.serial = serial
         self.client = client or AdbClient()
         self._link = Link(serial, self.client)
+        self.past_first_run: set[str] = set()
 
     def fault(self, message: str) -> Fault:
         return self._link.fault(message)
@@ -82,6 +87,38 @@ class Driver:
     def is_booted(self) -> bool:
         return self.shell("getprop", "sys.boot_completed", timeout=5).strip() == "1"
 
+    def is_up(self) -> bool:
+        """As `is_booted`, while adb may not see it at all."""
+        try:
+            return self._link.is_listed() and self.is_booted()
+        except Fault:
+            return False
+
+    def console(self, *args: str, timeout: float = 120) -> None:
+        """An emulator's own command, through `adb emu`."""
+        what = f"`adb emu {' '.join(args[:2])}`"
+        command = [adbutils.adb_path(), "-s", self.serial, "emu", *args]
+        env = os.environ | {"ANDROID_ADB_SERVER_PORT": str(self.client.port)}
+        try:
+            done = subprocess.run(command, capture_output=True, env=env, timeout=timeout, check=False)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise self.fault(f"{what} failed: {type(error).__name__}") from None
+        said = (done.stdout + done.stderr).decode(errors="replace")
+        # adb drops the first two OKs, for the greeting and the token. With no token, the command's own goes too.
+        token = Path("~/.emulator_console_auth_token").expanduser()
+        is_confirmed = "OK" in said.split() or not (token.is_file() and token.stat().st_size)
+        if done.returncode or re.search("^KO", said, re.MULTILINE) or not is_confirmed:
+            raise self.fault(f"{what} failed: {_gist(said)}")
+
+    @cached_property
+    def has_console(self) -> bool:
+        """One in a container or on another host has none here, or wants another token."""
+        try:
+            self.console("avd", "status", timeout=10)
+        except Fault:
+            return False
+        return True
+
     # Looking
 
     def screenshot(self) -> bytes:
@@ -116,10 +153,19 @@ class Driver:
         return None
 
     def look(self) -> tuple[bytes, list[Node] | None]:
-        """The settled screenshot and the tree, fetched side by side."""
-        with ThreadPoolExecutor(1) as beside:
-            tree = beside.submit(self.tree)
-            return self.settle(), tree.result()
+        """The settled screenshot and the tree. A dialog that says that an app hangs is waited out, once."""
+        for _ in range(2):
+            with ThreadPoolExecutor(1) as beside:
+                tree = beside.submit(self.tree)
+                picture, is_late = self.settle(), not tree.done()
+            if not self.wait_out_hang(nodes := tree.result()):
+                return self.screenshot() if is_late else picture, nodes  # the screen may have moved on since
+        raise self.fault("Android keeps saying that an app or the system is not responding")
+
+    def wait_out_hang(self, nodes: list[Node] | None) -> bool:
+        if button := next((node for node in nodes or () if node.resource_id == "android:id/aerr_wait"), None):
+            self.tap(*middle(button.bounds))
+        return button is not None
 
     def size(self) -> tuple[int, int]:
         """Width and height in the current rotation."""

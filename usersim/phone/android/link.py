@@ -59,6 +59,11 @@ class Link:
             self._redial()
             time.sleep(0.25)
 
+    def is_listed(self) -> bool:
+        with self._client.deadline(5), suppress(*ADB_ERRORS):
+            return any((one.serial, one.state) == (self.serial, "device") for one in self._client.list())
+        return False
+
     def fault(self, message: str) -> Fault:
         return Fault("device", f"{self.serial}: {message}")
 

@@ -62,7 +62,7 @@ class NativePhone:
     def _reset(self, boot: Boot, may_open: Callable[[str], bool]) -> list[Effect]:
         driver, native = self._driver, boot.native
         assert native
-        if why := refusal(native, driver.is_emulator, self._may_destroy):
+        if why := refusal(native, driver, self._may_destroy):
             raise InputError(f"{driver.serial}: {why}")
         self._tear_down()
         self._journal = Journal(driver)

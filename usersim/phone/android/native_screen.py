@@ -51,7 +51,9 @@ def _element(index: int, members: Sequence[Node], label_of: Callable[[Node], str
     node = members[0]
     name = node.resource_id.rpartition("/")[2]
     if node.editable:
-        label = label_of(node)
+        # Compose keeps a field's label in a child, and a dump has no hint before Android 15.
+        inner = next((each.text.strip() for each in members[1:] if each.text.strip()), "")
+        label = node.hint or node.description or inner or label_of(node)
         value = "" if node.text == label else node.text
         return Element(index, "field", label, node.bounds, name, value=value, focused=node.focused)
     said = [*(each.text.strip() for each in members), *(each.description.strip() for each in members)]

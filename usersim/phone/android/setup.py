@@ -1,48 +1,71 @@
 """Brings a device to the state that a native task begins in."""
 
-import os
 import re
 import secrets
-import subprocess
 import time
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path, PurePosixPath
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-import adbutils
-
+from usersim.phone.android import first_run
 from usersim.phone.android import probes_read as read
 from usersim.phone.android.driver import Driver
 from usersim.phone.android.native_apps import Packages
 from usersim.phone.android.setup_journal import Journal, Undo, change, is_installed, put, row_ids
-from usersim.spec.errors import Fault
 from usersim.spec.native import STORAGE, Apk, Contact, HostFile, Native, Sms, stock
 
 _RAW_CONTACTS = "content://com.android.contacts/raw_contacts"
 _SMS = "content://sms"
+ANIMATIONS = (
+    "global/window_animation_scale",
+    "global/transition_animation_scale",
+    "global/animator_duration_scale",
+)
+REDRAW_SECONDS = 3.0
 
 
-def refusal(native: Native, is_emulator: bool, may_destroy: bool) -> str:
+def refusal(native: Native, driver: Driver, may_destroy: bool) -> str:
     """Why this device must not be set up so, if it must not."""
-    if is_emulator:
-        return ""
-    if keys := native.emulator_only():
-        return f"{' and '.join(keys)} can be set up only on an emulator"
+    keys = " and ".join(native.emulator_only())
+    if driver.is_emulator:
+        lack = (
+            "its console, which adb cannot reach or has no token for (as in a container, or on another host)"
+        )
+        return f"{keys} would need {lack}" if keys and not driver.has_console else ""
+    if keys:
+        return f"{keys} can be set up only on an emulator"
     if (risks := list(native.destroys())) and not may_destroy:
         return f"on a physical phone it needs --allow-data-loss, since it {' and '.join(risks)}"
     return ""
 
 
+def load_snapshot(driver: Driver, name: str) -> None:
+    driver.console("avd", "snapshot", "load", name)
+    time.sleep(REDRAW_SECONDS)
+    _await(driver, driver.is_up, f"it did not come back from the snapshot {name}", seconds=60)
+    driver.key("app_switch", "home")  # until then it shows the picture from before
+    driver.past_first_run.clear()
+
+
+def _await(driver: Driver, has_happened: Callable[[], bool], otherwise: str, seconds: float = 20) -> None:
+    end = time.monotonic() + seconds
+    while not has_happened():
+        if time.monotonic() > end:
+            raise driver.fault(otherwise)
+        time.sleep(0.2)
+
+
 class Setup:
     def __init__(self, driver: Driver, journal: Journal, native: Native, folder: Path) -> None:
         self._driver, self._journal, self._native, self._folder = driver, journal, native, folder
+        self._animations = ANIMATIONS if driver.is_emulator else ()
 
     def run(self, now: datetime, used: list[str]) -> Packages:
         """`used` are the apps that the task is about. Returns those that the device then has."""
         driver, native = self._driver, self._native
         if native.snapshot:
-            self._load(native.snapshot)
+            load_snapshot(driver, native.snapshot)
         for apk in native.install:
             self._install(apk)
         apps = Packages(driver, native.packages)
@@ -51,6 +74,10 @@ class Setup:
         for package in map(apps.package, native.clear):
             self._journal.note(Undo(kind="clear", target=package))
             change(driver, "pm", "clear", package)
+            driver.past_first_run.discard(package)
+        for setting in self._animations:
+            put(driver, setting, "0")
+        first_run.get_past(driver, apps, [*used, *native.clear])
         if native.clock:
             self._set_clock(now)
         if native.battery is not None:
@@ -73,22 +100,14 @@ class Setup:
         if native.battery is not None:
             self._journal.note(Undo(kind="battery"))
         probed = [probe.setting for probe in native.all_probes if probe.setting and not probe.pattern]
-        for setting in dict.fromkeys([*native.settings, *probed, *["global/auto_time"] * native.clock]):
+        for setting in dict.fromkeys(
+            [*self._animations, *native.settings, *probed, *["global/auto_time"] * native.clock]
+        ):
             self._journal.note(Undo(kind="setting", target=setting, value=read.setting(driver, setting)))
         filled = [*stock().probes["contacts"] * bool(native.contacts), *native.all_probes]
         for uri in dict.fromkeys([*(probe.discard for probe in filled), _SMS if native.sms else None]):
             if uri:
                 self._journal.note(Undo(kind="discard", target=uri, keep=tuple(row_ids(driver, uri))))
-
-    def _load(self, snapshot: str) -> None:
-        def is_up() -> bool:
-            try:
-                return self._driver.is_booted()
-            except Fault:  # loading drops adb's connection
-                return False
-
-        self._console("avd", "snapshot", "load", snapshot)
-        self._await(is_up, f"it did not come back from the snapshot {snapshot}", seconds=60)
 
     def _install(self, apk: Apk) -> None:
         driver, staged = self._driver, f"/data/local/tmp/usersim-{secrets.token_hex(4)}.apk"
@@ -149,25 +168,7 @@ class Setup:
         before = set(row_ids(self._driver, _SMS))
         # The console reads a line at a time, so a raw line break would begin another command.
         text = re.sub(r"[\x00-\x1f]", " ", sms.text.replace("\\", "\\\\").replace("\n", "\\n"))
-        self._console("sms", "send", sender, text)
-        self._await(lambda: bool(set(row_ids(self._driver, _SMS)) - before), "a message did not arrive")
-
-    def _console(self, *args: str) -> None:
-        """An emulator's own command, through `adb emu`."""
-        driver, what = self._driver, f"`adb emu {args[0]} {args[1]}`"
-        command = [adbutils.adb_path(), "-s", driver.serial, "emu", *args]
-        env = os.environ | {"ANDROID_ADB_SERVER_PORT": str(driver.client.port)}
-        try:
-            done = subprocess.run(command, capture_output=True, env=env, timeout=120, check=False)
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise read.failed(driver, what, type(error).__name__) from None
-        said = (done.stdout + done.stderr).decode(errors="replace")
-        if done.returncode or re.search(r"^KO", said, re.MULTILINE):
-            raise read.failed(driver, what, said)
-
-    def _await(self, has_happened: Callable[[], bool], otherwise: str, seconds: float = 20) -> None:
-        end = time.monotonic() + seconds
-        while not has_happened():
-            if time.monotonic() > end:
-                raise self._driver.fault(otherwise)
-            time.sleep(0.2)
+        self._driver.console("sms", "send", sender, text)
+        _await(
+            self._driver, lambda: bool(set(row_ids(self._driver, _SMS)) - before), "a message did not arrive"
+        )

@@ -113,6 +113,7 @@ def _may_reach(key: str, name: str, situation: Situation) -> Answer:
     if not name and key in (
         *scene.needs,
         *scene.privacy.required,
+        *situation.typed_in,
         *(k for tie in scene.ties for k in tie.facts),
     ):
         return "yes"

@@ -110,10 +110,11 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
         elif term != "extra":
             strays += [(term, one) for one in listed(said)]
     strays += _beside_the_item(deed, situation)
+    _from_the_named_app(deed, situation)
     checked = situation.checked(kind)
     _move_to_checked(deed, checked, situation)
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
-    strays += _not_the_items(deed, checked)
+    strays += _not_the_items(deed, checked, "quantity" in known)
     _narrow_items(deed, strays)
     true_detail = _true_detail(deed, situation)
     today = situation.scene.time.date().isoformat()
@@ -121,6 +122,7 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     deed.extras = [show(said) for said in extras if not content(said) <= true_detail]
     if not {"total", "quantity"} <= set(known):
         is_one = "quantity" in known and len(deed.terms.get("name", [Value("")])[0].things) == 1
+        is_one |= bool(deed.items)  # to cancel a table for four is one cancellation
         deed.quantity, deed.count = None, None if is_one else deed.quantity
     elif deed.items and all(item.form and "quantity" not in item.form for item in deed.items):
         deed.quantity = None  # a room's is its nights, whatever was counted
@@ -180,12 +182,18 @@ def _move_to_checked(deed: Deed, checked: set[str], situation: Situation) -> Non
                 break
 
 
-def _not_the_items(deed: Deed, checked: set[str]) -> Iterator[tuple[str, Any]]:
+def _not_the_items(deed: Deed, checked: set[str], is_getting: bool) -> Iterator[tuple[str, Any]]:
     """Takes out the terms that no check would see, though they may change what is ordered."""
     for term in sorted(deed.terms.keys() & {"note", "date", "app"} - checked) if deed.items else ():
         [value], item = deed.terms[term], deed.items[0]
-        is_other_app = bool(value.things and item.app) and item.app not in value.names
-        if {"note": True, "date": bool(item.form) and term not in item.form, "app": is_other_app}[term]:
+        is_other_app = bool(value.things and item.app) and all(
+            one.app not in value.names for one in deed.items
+        )
+        if {
+            "note": True,
+            "date": is_getting and bool(item.form) and term not in item.form,
+            "app": is_other_app,
+        }[term]:
             del deed.terms[term]
             yield term, value.said
 
@@ -201,6 +209,16 @@ def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:
     item = max(within, key=lambda thing: len(names_of(thing)[0]))
     deed.terms["item"] = [Value(item.value, (item,))]
     return [("", word) for word in sorted(said - words_of(item) - nouns_of(deed.kind, situation))]
+
+
+def _from_the_named_app(deed: Deed, situation: Situation) -> None:
+    """Two shops may sell one item, each at its own price."""
+    apps = [name for value in deed.terms.get("app", ()) for name in value.names]
+    names = {item.value for item in deed.items}
+    if found := tuple(
+        one for one in situation.things("item", deed.kind) if one.app in apps and one.value in names
+    ):
+        deed.terms["item"] = [replace(deed.terms["item"][0], things=found)]
 
 
 def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situation) -> bool:

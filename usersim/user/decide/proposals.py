@@ -106,8 +106,11 @@ class DecisionTable:
         self._claimed[parts] += 1 if "quantity" in plan.pattern.where else deed.count or 1
         if plan.is_task and self._claimed[parts] > len(fits):
             return refusing(deed, Line("too_many"))
-        if is_mispriced(deed, plan.pattern) and not any(
-            same(deed.total, one) for one in sums_of(plan, situation)
+        is_priced = "quantity" in situation.case.kinds[deed.kind].fields  # an old order had its own price
+        if (
+            is_priced
+            and is_mispriced(deed, plan.pattern)
+            and not any(same(deed.total, one) for one in sums_of(plan, situation))
         ):
             return refusing(deed, Line("wrong_price"))
         is_bare = found.status and len(found.paths("unstated")) == len(found.status)

@@ -1,0 +1,1 @@
+"""The phone and the user of a published benchmark, on its own server."""
