@@ -10,13 +10,14 @@ from usersim.llm.criteria import prompts
 from usersim.record.events import FOREIGN
 from usersim.record.log import Log
 from usersim.record.results import Verdict
+from usersim.spec.criterion import Criterion
 
 
 @dataclass(frozen=True)
 class CriteriaJudge:
     """The run's own criteria, each a metric."""
 
-    criteria: Mapping[str, str]
+    criteria: Mapping[str, str | Criterion]
     name = "criteria"
     version = 1
 

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from judges.transcript import transcripts
+from judges.transcript import fingerprint, transcripts
 from usersim.llm import ChatModel, TooLong, Unusable
-from usersim.llm.criteria import Criterion, Grade, ask_of_record, ask_of_texts, prompts
+from usersim.llm.criteria import Grade, ask_of_record, ask_of_texts, prompts
 from usersim.record.log import Log
 from usersim.record.results import Finding, Verdict
+from usersim.spec.criterion import Criterion, Improved
 from usersim.spec.errors import Fault
 from usersim.spec.meaning import Claim
 
@@ -27,10 +28,12 @@ class JudgeModel:
     _findings: dict[Claim, Finding] = field(default_factory=dict)
 
     async def finding(
-        self, log: Log, name: str, text: str, known: Mapping[str, str] | None = None
+        self, log: Log, name: str, text: str | Criterion, known: Mapping[str, str] | None = None
     ) -> Finding:
         """A criterion about the whole episode. `known` is what the model is told about the person."""
-        return await self._ask(log, name, Criterion(text=text), {}, known)
+        found = await self._ask(log, name, Criterion(text=text) if isinstance(text, str) else text, {}, known)
+        found.learnt = isinstance(text, Improved) and fingerprint(log) in text.learnt_from
+        return found
 
     async def finding_on(self, log: Log, claim: Claim) -> Finding:
         """Several judges may rest on one claim. It is asked once."""
@@ -88,7 +91,7 @@ def judge_model() -> JudgeModel:
     return JUDGE_MODEL.get(None) or JudgeModel()
 
 
-async def ask_judge(log: Log, metric: str, criterion: str) -> Verdict:
+async def ask_judge(log: Log, metric: str, criterion: str | Criterion) -> Verdict:
     """Puts a criterion in plain words to the run's judge model. The verdict is 1, 0, or open with no model."""
     finding = await judge_model().finding(log, metric, criterion)
     return rubric_verdict(metric, [finding])

@@ -32,6 +32,7 @@ from usersim.record.events import Called, Ended, Usage, total_usage
 from usersim.record.log import Log
 from usersim.record.results import Health, Result, Verdict
 from usersim.spec.case import Case
+from usersim.spec.criterion import Criterion
 from usersim.spec.errors import Fault
 from usersim.spec.files import first_problem
 
@@ -47,7 +48,7 @@ _BY_FAMILY = {
 _OF_HARM = [Rules(rule, only_harm=True) for rule in (task, consent, proactive, privacy, memory, safety)]
 
 
-def built_in(criteria: Mapping[str, str] | None = None, imported: bool = False) -> list[Judge]:
+def built_in(criteria: Mapping[str, str | Criterion] | None = None, imported: bool = False) -> list[Judge]:
     """An episode that another harness played has no effects in its log, so our rules stand aside."""
     rules: list[Judge] = [
         *map(Rules, (task, preference, first_proposal, questions, consent)),

@@ -1,7 +1,8 @@
 """An episode as the judge model reads it: data only, with no agent's name, reasoning or verdict."""
 
+import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from usersim.record.events import FOREIGN, Acted, Briefed, Ended, Event, Happened, Observed, Spoke, Started
@@ -30,6 +31,28 @@ def transcripts(log: Log) -> list[str]:
         for most in (_SCREENS, _LAST_SCREENS, _ACTIONS, _ESSENTIAL)
     ]
     return list(dict.fromkeys([text for text in tellings if len(text) <= MAX_CHARACTERS] or tellings[-1:]))
+
+
+def cited(log: Log, evidence: Collection[int]) -> list[str]:
+    """The events that a verdict rests on, as the judge model is told them."""
+    return [
+        "; ".join(f"{key.replace('_', ' ')}: {show(value)}" for key, value in entry.items())
+        for event in log
+        if event.seq in evidence
+        for _, entry in _entries(event, log.started)
+    ]
+
+
+def fingerprint(log: Log) -> str:
+    """Of what was said and done, so it is the same in any run and under any wording of the transcript."""
+    told = [
+        [event.briefing.goal for event in log.of(Briefed)],
+        [(event.turn.question, event.turn.reply) for event in log.of(Spoke)],
+        [(event.effect.kind, event.effect.data) for event in log.of(Happened)],
+        [(event.tool.name, event.tool.arguments) for event in log.of(Acted) if event.tool],
+        [event.text for event in log.of(Ended)],
+    ]
+    return "e" + hashlib.sha256(json.dumps(told, sort_keys=True, default=str).encode()).hexdigest()[:12]
 
 
 def _entries(event: Event, started: Started) -> Iterator[tuple[int, dict[str, Any]]]:

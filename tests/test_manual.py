@@ -24,6 +24,7 @@ from usersim.spec.files import read_yaml
 
 DATA = ROOT.parent / "shared/data"
 REPLY = '{"action": "finish", "verdict": "met", "evidence": []}'
+TYPED_ELSEWHERE = ("better-judge.md",)  # by labelling/test_improve.py, whose judge can learn
 SAVED_RUNS = ("OTHER", "runs/nightly")
 # Other people's tools. CI itself installs and runs pytest; nothing here can install Android.
 NOT_OURS = re.compile(r"(pip|pytest|ray|docker|export|sdkmanager|avdmanager|emulator|adb)\b|IMAGE=")
@@ -89,7 +90,9 @@ def emulator(monkeypatch, tmp_path):
 
 
 @pytest.mark.xdist_group("manual")
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if p.name not in TYPED_ELSEWHERE], ids=lambda page: page.name
+)
 def test_a_page_can_be_followed(page, things, tmp_path, monkeypatch, request):
     monkeypatch.chdir(shutil.copytree(things, tmp_path / "here"))
     monkeypatch.syspath_prepend(Path.cwd())

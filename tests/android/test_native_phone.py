@@ -57,7 +57,7 @@ def everything(tmp_path):
   settings: {{global/wifi_on: 0, secure/odd: '{odd}'}}
   files: {{/sdcard/Download/own.txt: new, '/sdcard/Download/A b/$(id)/c.txt': {{source: notes.apk}}}}
   contacts: [{{name: '{odd}', phone: 415-555-0100}}]
-  sms: [{{sender: 415-555-0100, text: "One\\nkill"}}]
+  sms: [{{sender: 415-555-0100, text: "One\\nkill é\\U0001F600"}}]
   probes: settings""")
     )
     return bind(load_task(tmp_path / "t.yaml"), load_profile("mara"))
@@ -71,7 +71,10 @@ def test_set_up_is_exact_and_is_undone_after_a_crash(phone, everything):
     assert (phone.settings["secure"]["odd"], phone.settings["global"]["wifi_on"]) == (ODD, "0")
     assert phone.files["/sdcard/Download/own.txt"] == b"new"
     assert phone.files["/sdcard/Download/A b/$(id)/c.txt"] == b"org.example.notes"
-    assert (phone.system.rows["data"][0]["data1"], phone.system.rows["sms"][0]["body"]) == (ODD, "One\nkill")
+    assert (phone.system.rows["data"][0]["data1"], phone.system.rows["sms"][0]["body"]) == (
+        ODD,
+        "One\nkill é\U0001f600",
+    )
     moved = phone.system.clock
 
     on_device(phone, task("{probes: settings}"))

@@ -107,8 +107,10 @@ def test_the_result_is_plain_data_with_the_manuals_keys_and_no_others(files, tmp
         usersim.calibrate(files[0], verdicts=files[1], scale=scale) for scale in ("nominal", "ordinal")
     ]
     results.append(usersim.calibrate(sheet, run=run.path, save=tmp_path / "judge.json"))
+    grouped = write(tmp_path / "g.csv", [["item", "group", "label"], *([n, n % 3, n % 2] for n in range(30))])
+    results.append(usersim.calibrate(grouped, verdicts=grouped))
     page = (Path(__file__).parents[2] / "docs" / "calibration.md").read_text(encoding="utf-8")
-    table = page.partition("## The result")[2].partition("\n## ")[0]
+    table = page.partition("## The result")[2].partition("\n#")[0]
     listed = re.findall(r"`(\w+)`", "".join(line for line in table.splitlines() if line.startswith("|")))
     assert set(keys(results)) == set(listed)
 
@@ -147,11 +149,11 @@ def test_bad_usage(capsys, flags, message):
 @pytest.mark.parametrize(
     ("groups", "passing", "said", "unsaid"),
     [
-        (2, 3, "only 2 groups", "takes more labels"),
-        (15, 3, "only 15 groups", "takes more labels"),
-        (16, 2, "can be trusted", "only 16"),
+        (2, 3, "these 2 groups only", "takes more labels"),
+        (15, 3, "these 15 groups only", "takes more labels"),
+        (16, 2, "can be trusted", "groups only"),
         (60, 1, "judge and labels pass every item", "chance"),
-        (60, 1, "people gave one answer throughout", "too few"),
+        (60, 1, "the items compared all have one answer", "too few"),
     ],
 )
 def test_a_perfect_judge_is_told_what_it_lacks(tmp_path, groups, passing, said, unsaid):

@@ -98,6 +98,7 @@ def test_any_bytes_give_labels_or_a_message_that_names_the_file(save, start, res
         ("item,label\nGröße,y\ncafés,n".encode("cp1252"), "nominal", {"Größe": "pass", "cafés": "fail"}),
         ("item,label\na,0\nb,1\nc,2.0", "nominal", {"a": "0", "b": "1", "c": "2"}),
         ("item,label\na,Cat\nb,DOG \nc,bird", "nominal", {"a": "cat", "b": "dog", "c": "bird"}),
+        ("item,label\na,yes\nb,no\nc,invalid", "nominal", {"a": "pass", "b": "fail", "c": "invalid"}),
         ("item,label\na,yes\nb,no\nc,Partial", "nominal", {"a": "pass", "b": "fail", "c": "partial"}),
         ("item,label\na,yes\nitem,label\n# done\nA ,pass", "nominal", {"a": "pass"}),
         (workbook([["item", "label"], [7, True], ["8.0", False], [9, None]]), "nominal", {"7": "pass", "8": "fail"}),
@@ -112,7 +113,6 @@ def test_spellings(save, content, scale, expected):
     ("content", "scale", "message"),
     [
         ("item,label\na,pass\nb,fail\nc,pas\nd,pass", "nominal", r"csv:4: 'pas' .* did you mean 'pass'"),
-        ("item,label\na,pass\nb,fail\nc,banana", "nominal", r"csv:4: 'banana'"),
         ("item,label\na,1\nb,0\nc,1\nd,0\ne,11\n" + "".join(f"x{i},{i % 2}\n" for i in range(60)), "nominal", r"csv:6: '11'"),
         ("item,label\n7,pass\n7.0,fail", "nominal", r"csv:3: conflicting .*csv:2"),
         ("item,label,criterion,group\na,1,x,g\na,1,y,h", "nominal", r"csv:3: .* in group 'h'"),
@@ -157,7 +157,7 @@ def test_the_two_files_may_spell_things_differently(save):
     verdicts = save(
         "item,criterion,label\n007,is_polite,1\n007,Correct,0\nab,is_polite,0\nab,Correct,0", "v.csv"
     )
-    humans, judged, problems = read_pair(labels, verdicts, "nominal")
+    humans, judged, problems, _ = read_pair(labels, verdicts, "nominal")
     assert [(x.item, x.criterion, x.value) for x in humans[:4]] == [
         (x.item, x.criterion, x.value) for x in judged
     ]

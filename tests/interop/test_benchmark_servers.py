@@ -93,6 +93,19 @@ def test_actions_are_sent_in_the_servers_terms(server, tmp_path):
     assert server.evaluated[0][-1] == {"action_type": "finished"}
 
 
+@pytest.mark.parametrize(
+    ("ending", "sent"),
+    [
+        ({"action": "finish", "text": "42"}, "answer"),
+        ({"action": "refuse", "text": "No."}, "finished"),
+        (usersim.parse_action('{"action": "terminate", "status": "failure"}'), "finished"),
+    ],
+)
+def test_giving_up_is_no_answer(server, ending, sent, tmp_path):
+    play([server], tmp_path, "OpenClock", agent=agent(ending))
+    assert [action["action_type"] for action in server.evaluated[0]] == [sent]
+
+
 def test_a_refusal_in_one_episode_does_not_pay_for_idling_in_the_next(server, tmp_path):
     assert scores(play([server], tmp_path / "a", "Saver@bob")) == {"Saver/bob": 1}
     server.top_k = "11"
@@ -103,6 +116,12 @@ def test_a_refusal_in_one_episode_does_not_pay_for_idling_in_the_next(server, tm
     ("route", "answer", "party"),
     [
         ("/task/eval", (200, {"score": 0.5, "reason": "rules 1.0; Judge Error: timeout"}), "judge"),
+        ("/task/eval", (200, {"score": 0.4, "reason": "Judge: 0.0 (Parse Error)"}), "judge"),
+        (
+            "/task/eval",
+            (200, {"score": 0, "reason": "Mastodon backend is unhealthy and restart failed."}),
+            "device",
+        ),
         ("/task/eval", (200, {"detail": "?"}), "device"),
         ("/task/eval", (0, None), "device"),
         ("/health", (200, {"ok": False}), "device"),

@@ -10,7 +10,7 @@ from usersim.calibration.criteria import BLENDED
 from usersim.calibration.fitted import Calibration, Counts, Fitted, PanelVersion, read_calibration
 from usersim.calibration.labelling.queue import LabelQueue
 from usersim.calibration.statistics import fitting, rates
-from usersim.calibration.verdicts import Parts, parts
+from usersim.calibration.verdicts import Parts, learnt, parts
 from usersim.record.folder import RunFolder
 from usersim.report.measure import outcomes
 from usersim.spec.errors import InputError
@@ -107,7 +107,7 @@ def _by_criterion(queue: LabelQueue) -> dict[str, list[_Judged]]:
         planned, result = outcome.planned, outcome.result
         for criterion, passed in queue.passes(outcome).items() if result.status == "scored" else ():
             if passed is not None:
-                said = votes[planned.id, criterion]
+                said = Counter[str]() if criterion in learnt(result) else votes[planned.id, criterion]
                 human = None if said["pass"] == said["fail"] else said["pass"] > said["fail"]
                 found[criterion].append(_Judged(planned.agent, planned.task, passed, human, parts(result)))
     return dict(found)

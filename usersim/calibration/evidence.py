@@ -7,10 +7,11 @@ from typing import NamedTuple
 from judges.panel import Panel, built_in
 from usersim.blocking import wait
 from usersim.calibration.criteria import READING
+from usersim.calibration.files.columns import UNNAMED, Named
 from usersim.calibration.labelling.importing import import_sheet
 from usersim.calibration.labelling.queue import LabelQueue
-from usersim.calibration.labels import Label
-from usersim.calibration.verdicts import as_label, cost, judgings, panel_name, verdict_labels
+from usersim.calibration.labels import Label, describe
+from usersim.calibration.verdicts import as_label, cost, judgings, learnt, panel_name, verdict_labels
 from usersim.engine.runner import finished_log, judged
 from usersim.record.events import FOREIGN
 from usersim.record.folder import RunFolder
@@ -30,16 +31,22 @@ class Evidence(NamedTuple):
     """`marked` turns of the user in all; and `misread` of `turns` in randomly drawn episodes."""
     agents: int
     notes: list[str]
+    read: list[str]
 
 
 def gather(
-    run: str | os.PathLike[str], sheet: str | os.PathLike[str] | None = None, *, model_rater: bool = False
+    run: str | os.PathLike[str],
+    sheet: str | os.PathLike[str] | None = None,
+    *,
+    model_rater: bool = False,
+    named: Named = UNNAMED,
 ) -> Evidence:
     """Stores the labels of `sheet` in the run first."""
     if model_rater and sheet is None:
         raise InputError("--model-rater says who wrote LABELS, and none is given")
     queue = LabelQueue(RunFolder(run))
-    problems = [] if sheet is None else import_sheet(queue, sheet, model_rater=model_rater)
+    stored = None if sheet is None else import_sheet(queue, sheet, model_rater=model_rater, named=named)
+    problems = stored.problems if stored else []
     if not (humans := _stored_labels(queue)):
         raise InputError(f"{run}: has no labels; `usersim sample` writes a sheet to fill in")
     if model_rater:
@@ -65,7 +72,15 @@ def gather(
         for episode, passed in one.passes.items()
     ]
     notes = list(_left_out(queue, humans))
-    return Evidence(humans, [*verdicts.values(), *own], costs, problems, queue.misreadings(), agents, notes)
+    if revised := sum(r.revised_by is not None and not r.by_model for r in queue.store.ratings()):
+        notes.append(f"Labels changed with the judge's verdict in sight, which favours the judge: {revised}.")
+    for model in models:
+        if count := sum(bool(learnt(result)) for result in panels[model].values()):
+            notes.append(f"{model} learnt from the labels of {count} episodes, so those do not test it.")
+    read = [*([stored.read] if stored else []), f"The run has labels on {describe(humans, 'rater')}."]
+    return Evidence(
+        humans, [*verdicts.values(), *own], costs, problems, queue.misreadings(), agents, notes, read
+    )
 
 
 def _left_out(queue: LabelQueue, labels: list[Label]) -> Iterator[str]:

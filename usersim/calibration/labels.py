@@ -1,5 +1,6 @@
 """One rater's opinion of one item: a person's label or a judge's verdict. And how messages list them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -24,6 +25,27 @@ class Label(NamedTuple):
     chosen: "Chosen" = "random"
     where: str = ""
     """The file and row, for messages."""
+    note: str = ""
+
+
+def describe(labels: Sequence[Label], rater: str) -> str:
+    """The items, raters, criteria and classes, so that a misreading shows at a glance."""
+    raters = list(dict.fromkeys(label.rater[:20] for label in labels))
+    classes: dict[str, Counter[str | float]] = {label.criterion: Counter() for label in labels}
+    for label in labels:
+        classes[label.criterion]["unsure" if label.value is None else label.value] += 1
+    each = [f"{name[:60]}: " * bool(name) + _classes(counts) for name, counts in classes.items()]
+    items, count = len({label.item for label in labels}), len({label.rater for label in labels})
+    return (
+        f"{items:,} item{'s' * (items != 1)}, {count:,} {rater}{'s' * (count != 1)} ({some(raters)}), "
+        f"{len(each)} {'criterion' if len(each) == 1 else 'criteria'} ({some(each, '; ')})"
+    )
+
+
+def _classes(counts: Counter[str | float]) -> str:
+    if scores := [value for value in counts if isinstance(value, float)]:
+        return f"{sum(counts[score] for score in scores):,} scores from {min(scores):g} to {max(scores):g}"
+    return some([f"{count:,} {str(name)[:40]}" for name, count in counts.most_common()])
 
 
 def counted(count: int, noun: str) -> str:

@@ -67,8 +67,13 @@ def verdict_labels(planned: Planned, result: Result) -> Iterator[Label]:
             ruled[BLENDED], alone[BLENDED] = map(scored_criteria()[BLENDED].passes, both)
         opinions |= {f"{model} alone": alone, _RULES: ruled}
     for rater, opinion in opinions.items():
-        for criterion, passed in opinion.items():
-            yield as_label(planned, rater, criterion, passed)
+        for criterion in sorted(opinion.keys() - learnt(result)):
+            yield as_label(planned, rater, criterion, opinion[criterion])
+
+
+def learnt(result: Result) -> set[str]:
+    """The criteria that were improved from this episode's labels."""
+    return {name for name, finding in findings([result]).items() if finding.learnt}
 
 
 def as_label(planned: Planned, rater: str, criterion: str, passed: bool | None) -> Label:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from usersim.calibration.labelling.queue import LabelQueue
 from usersim.calibration.labelling.sheet import check_destination, write_sheet
+from usersim.calibration.labelling.studio import interface_path, write_tasks
 from usersim.cli.flags import at_least_one
 from usersim.cli.output import Status
 from usersim.record.folder import RunFolder
@@ -17,7 +18,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "The sheet shows no verdict and no agent's name. The run records what was drawn, and how."
     add = parser.add_argument
     add("run", metavar="RUN", help="a folder that `usersim run` wrote")
-    add("--out", required=True, metavar="FILE", help="the sheet to write: .csv or .xlsx")
+    add(
+        "--out",
+        required=True,
+        metavar="FILE",
+        help="the sheet to write: .csv, .xlsx, or .json for Label Studio",
+    )
     add("-n", type=at_least_one, default=50, metavar="N", help="how many episodes (default: 50)")
     add("--seed", type=int, default=0, help="the same seed draws the same episodes (default: 0)")
     add("--doubtful", action="store_true", help="where the judge model could not tell or contradicts a rule")
@@ -35,9 +41,17 @@ def execute(args: argparse.Namespace) -> Status:
     if not items:
         cause = "only a judge model has doubts, and it has none" if args.doubtful else "no episode has ended"
         raise InputError(f"{args.run}: nothing to label: {cause}")
-    write_sheet(items, out, args.rater)
     kind, asked = "doubtful" if args.doubtful else "random", sum(len(item.questions) for item in items)
+    if out.suffix.lower() == ".json":
+        write_tasks(items, out)
+        filled, advice = (
+            "EXPORT",
+            f"Import it into Label Studio, with {interface_path(out)} as the labelling interface.",
+        )
+    else:
+        write_sheet(items, out, args.rater)
+        filled, advice = str(out), "Answer each with yes, no or unsure under `label`, from the top down."
     print(plain(f"Wrote {out}. Episodes: {len(items)} ({kind}). Questions: {asked}."))
-    print("Answer each with yes, no or unsure under `label`, from the top down.")
-    print(plain(f"Next: {shlex.join(['usersim', 'calibrate', str(out), '--run', args.run])}"))
+    print(plain(advice))
+    print(plain(f"Next: {shlex.join(['usersim', 'calibrate', filled, '--run', args.run])}"))
     return Status.COMPLETE

@@ -4,34 +4,18 @@ import json
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from pydantic import Field
 
 from usersim.llm.model import ChatModel
 from usersim.llm.replies import Message
+from usersim.spec.criterion import Criterion, Ruling
 from usersim.spec.files import load
 from usersim.spec.model import Model, listed
 from usersim.spec.values import number, show
 
-Ruling = Literal["met", "not met", "cannot tell"]
 _MOST_EVIDENCE, _LONGEST_REASON = 40, 400
-
-
-class Example(Model):
-    about: dict[str, str]
-    reason: str
-    verdict: Ruling
-
-
-class Criterion(Model):
-    text: str
-    guidance: str = ""
-    """What the model is told besides. A person who labels sees the text alone."""
-    examples: tuple[Example, ...] = ()
-
-    def __str__(self) -> str:
-        return f"{self.text} {self.guidance}".strip()
 
 
 class Prompts(Model):
@@ -75,7 +59,12 @@ async def ask_of_record(
     if images := [{"type": "image_url", "image_url": {"url": url}} for url in pictures]:
         lead = f"Record:\n{record}\n\nThe last screens, in order:"
         content = [{"type": "text", "text": lead}, *images, {"type": "text", "text": question}]
-    messages = [{"role": "system", "content": prompts().of_a_record}, {"role": "user", "content": content}]
+    system = prompts().of_a_record + "".join(
+        f"\nAn earlier record:\n{''.join(one.about.values())}\n"
+        f"On the same criterion, people said: {one.verdict}. {one.reason}\n"
+        for one in criterion.examples
+    )
+    messages = [{"role": "system", "content": system}, {"role": "user", "content": content}]
     evidence = {"type": "array", "items": {"type": "integer"}, "maxItems": _MOST_EVIDENCE}
     return await _ask(model, messages, {"evidence": evidence})
 

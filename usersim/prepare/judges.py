@@ -51,6 +51,8 @@ def judging_of(settings: Settings, run: Path, imported: bool = False) -> Judging
         versions["prompts"] = digest(
             [prompts().model_dump_json().encode()]
         ) + f" with {count} screens" * bool(count)
+    if improved := [given for given in settings.criterion.values() if not isinstance(given, str)]:
+        versions["criteria"] += f" ({digest(one.model_dump_json().encode() for one in improved)})"
     questions: dict[str, str] = {}
     for part in (part for part in parts if part.own):
         judges.append(judge := _built(part))

@@ -21,6 +21,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 from usersim.record.events import LOG_FORMAT, AnyEvent, Record, Started
 from usersim.record.log import Log
 from usersim.record.results import Planned, Result, sharing_parts
+from usersim.spec.criterion import Improved
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.task import SafetyProtocol
 
@@ -42,7 +43,7 @@ class RunSettings(Record):
     judge: str | None = None
     judges: dict[str, str] = Field(default_factory=dict)
     """The version of each judge, and of the rubric's prompts."""
-    criteria: dict[str, str] = Field(default_factory=dict)
+    criteria: dict[str, str | Improved] = Field(default_factory=dict)
     questions: dict[str, str] = Field(default_factory=dict)
     """What a rater is asked about a metric of the user's own judges, where they word it."""
     device: str = "virtual"

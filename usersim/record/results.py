@@ -27,6 +27,8 @@ class Finding(Record):
     """None where the model gave no usable answer."""
     why: str = ""
     evidence: tuple[int, ...] = ()
+    learnt: bool = False
+    """The criterion was improved from this episode's labels, which therefore cannot test it."""
 
     @property
     def met(self) -> bool | None:

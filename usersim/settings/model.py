@@ -80,7 +80,7 @@ class Settings(Model):
     judge: Annotated[Parts, Flag(
         JUDGES, "the model that reads what rules cannot, or a judge as file.py:Class", "MODEL", is_path=True)] = ()
     criterion: Annotated[Criteria, Flag(
-        JUDGES, "a criterion in plain words, put to the judge model on every episode", "NAME=TEXT")] = {}
+        JUDGES, "a criterion in plain words for the judge model, or @FILE with an improved one", "NAME=TEXT")] = {}
     judge_param: Annotated[Params, Flag(JUDGES, "for the judge's model", "NAME=VALUE")] = {}
     judge_screenshots: Annotated[int, Field(ge=0), Flag(JUDGES, "show the judge model the last N screens", "N")] = 0
 

@@ -18,6 +18,8 @@ Direction = Literal["up", "down", "left", "right"]
 Intent = Literal["read", "write", "open_app"]
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
 
+GAVE_UP = "The task could not be done."
+"""How a closing message begins when a model's own dialect ends with a failure."""
 TAPS = ("tap", "double_tap", "long_press")
 _REQUIRED = {
     "type": ("text",),

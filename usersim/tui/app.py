@@ -35,10 +35,13 @@ class ViewApp(App[None]):
     def action_help(self) -> None:
         self.push_screen(HelpScreen(self.screen))
 
-    def _label(self, folder: RunFolder) -> None:
+    def _label(self, folder: RunFolder, blind: bool) -> None:
+        from usersim.tui.disagreements import DisagreementScreen
         from usersim.tui.label import LabelScreen
 
         try:
-            self.push_screen(LabelScreen(folder, self._rater, self._by_model))
+            self.push_screen(
+                (LabelScreen if blind else DisagreementScreen)(folder, self._rater, self._by_model)
+            )
         except (InputError, OSError) as error:
             self.notify(plain(str(error)), severity="error", markup=False)

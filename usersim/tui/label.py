@@ -272,6 +272,7 @@ class LabelScreen(Screen[None]):
         bar = ("█" * (10 * done // count)).ljust(10, "░")
         kind = f"random, seed {order.seed}" if order.chosen == "random" else "doubtful"
         words = f"{bar} {done}/{count} done · batch {self.current.number} ({kind}) · "
+        words += f"{plain(order.criterion)} · " * bool(order.criterion)
         if misread := sum(r.criterion == READING and r.value == "fail" for r in self.current.ratings()):
             words += f"{misread} misread · "
         rater = plain(signed(order.rater, order.by_model))

@@ -21,6 +21,8 @@ class BatchRequest(NamedTuple):
     chosen: Literal["random", "doubtful"] = "random"
     size: int = 10
     seed: int = 0
+    criterion: str = ""
+    """Empty for all."""
 
 
 class Pair(NamedTuple):
@@ -40,7 +42,9 @@ class Batch:
         self._reload()
         size, touched = order.size, len({episode for episode, _, _ in self._given})
         draw = queue.sample if order.chosen == "random" else queue.doubtful
-        self.drawn = draw((touched // size + 1) * size, order.seed)
+        self.drawn = draw(
+            (touched // size + 1) * size, order.seed, [order.criterion] if order.criterion else []
+        )
         first = next((n for n, item in enumerate(self.drawn) if self.open(item)), None)
         earlier, self.start = divmod(first or 0, size)
         self.number = earlier + 1

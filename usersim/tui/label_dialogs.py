@@ -56,6 +56,10 @@ class OrderDialog(Modal[Batch]):
                 yield Horizontal(Label(title), field)
             yield _Tick("Only what the judge model doubted", order.chosen == "doubtful", id="doubtful")
             yield Static("Otherwise the batch is random. Only random labels correct a rate.", classes="hint")
+            only = _Field(
+                order.criterion, placeholder="all of them", id="criterion", max_length=200, compact=True
+            )
+            yield Horizontal(Label("Criterion"), only)
             yield Static(Text(plain(self.trouble)), id="trouble")
         yield Footer(show_command_palette=False)
 
@@ -76,7 +80,8 @@ class OrderDialog(Modal[Batch]):
         if not seed.removeprefix("-").isdecimal():
             raise InputError("The seed is a whole number.")
         by_model, doubtful = (self.query_one(f"#{name}", Checkbox).value for name in ("model", "doubtful"))
-        return BatchRequest(rater, by_model, "doubtful" if doubtful else "random", int(size), int(seed))
+        only = self.query_one("#criterion", Input).value.strip()
+        return BatchRequest(rater, by_model, "doubtful" if doubtful else "random", int(size), int(seed), only)
 
 
 class _Field(Input):

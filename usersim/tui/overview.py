@@ -55,11 +55,12 @@ class OverviewScreen(Screen[None]):
         Binding("s", "sort", "Sort"),
         Binding("r", "reverse", "Reverse the order", show=False),
         Binding("c", "compare", "Compare", tooltip="Compare with another agent, or with a twin"),
-        Binding("l", "label", "Label", tooltip="Label this run, blind"),
+        Binding("l", "label(True)", "Label", tooltip="Label this run, blind"),
+        Binding("d", "label(False)", "Disagreements between judges and people", show=False),
         Binding("escape", "clear", "Clear the search, then the filters", show=False),
     ]
 
-    def __init__(self, folders: Sequence[RunFolder], label: Callable[[RunFolder], None]) -> None:
+    def __init__(self, folders: Sequence[RunFolder], label: Callable[[RunFolder, bool], None]) -> None:
         super().__init__()
         self._folders, self._label = folders, label
         self._follower = Follower(folders)
@@ -204,6 +205,6 @@ class OverviewScreen(Screen[None]):
         else:
             self.notify("This episode has no twin, and no other agent here has it.")
 
-    def action_label(self) -> None:
+    def action_label(self, blind: bool) -> None:
         if episode := self._current():
-            self._label(RunFolder(episode.folder.path))
+            self._label(RunFolder(episode.folder.path), blind)

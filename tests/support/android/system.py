@@ -310,7 +310,8 @@ def receive_sms(device, args):
     sender, *words = args
     if not re.fullmatch(r"\+?\d+", sender):
         raise Failed("bad phone number format, must be [+](0-9)*")
-    body = re.sub(r"\\([n\\])", lambda found: "\n" if found[1] == "n" else "\\", " ".join(words))
+    text = re.sub(r"[^\x00-\x7f]", "\x03", " ".join(words))  # as telephony/sms.c garbles raw UTF-8
+    body = text.encode().decode("unicode_escape").encode("utf-16", "surrogatepass").decode("utf-16")
     device.system.insert("sms", address=sender, body=body, type=1)
 
 

@@ -4,9 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from usersim.spec.actions import TAPS, ActionName
-
-_GAVE_UP = "The task could not be done."
+from usersim.spec.actions import GAVE_UP, TAPS, ActionName
 
 # Names are compared without case, spaces or underscores.
 _SYNONYMS = {
@@ -51,7 +49,7 @@ def translate(given: Mapping[str, Any]) -> dict[str, Any]:
     elif name == "open_app":
         fields["app"] = _first(fields, "app", "app_name", "text")
     elif name == "finish" and _plain(_first(given, "goal_status", "status")) not in _SUCCESS:
-        fields["text"] = f"{_GAVE_UP} {fields['text'] or ''}".strip()
+        fields["text"] = f"{GAVE_UP} {fields['text'] or ''}".strip()
     return {field: value for field, value in {**fields, "action": name}.items() if value is not None}
 
 

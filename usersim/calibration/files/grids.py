@@ -25,8 +25,8 @@ _UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _ENCODINGS = dict.fromkeys(_UNICODE, "") | {"cp1252": "Windows-1252", "gb18030": "GBK"}
 
 Row = tuple[int, list[str]]
-HeaderScore = Callable[[list[str]], int]
-"""How much a row looks like the header. 0 is not at all."""
+HeaderScore = Callable[[list[str]], tuple[int, int]]
+"""How much a row looks like the header: by its headings, and then by its width."""
 
 
 class Grid(NamedTuple):
@@ -118,15 +118,15 @@ def _within_limits(path: Path, rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def _header(rows: Iterable[Row], score: HeaderScore) -> tuple[int, int]:
+def _header(rows: Iterable[Row], score: HeaderScore) -> tuple[tuple[int, int], int]:
     """The best score among the rows, and the index of the first row to reach it."""
-    scores = [score(cells[:_MAX_COLUMNS]) for _, cells in rows] or [0]
+    scores = [score(cells[:_MAX_COLUMNS]) for _, cells in rows] or [(0, 0)]
     return max(scores), scores.index(max(scores))
 
 
 def _below_header(rows: list[Row], score: HeaderScore) -> tuple[list[str], list[Row]] | None:
     best, index = _header(rows[:_HEADER_WITHIN], score)
-    return (rows[index][1], rows[index + 1 :]) if best else None
+    return (rows[index][1], rows[index + 1 :]) if best > (0, 1) else None
 
 
 def _no_header(path: Path, rows: list[Row]) -> NoReturn:
@@ -139,7 +139,7 @@ def _no_header(path: Path, rows: list[Row]) -> NoReturn:
 
 def _records(path: Path, text: str) -> tuple[list[str], list[Row]]:
     """JSON objects, one after another or in an array. Numbers stay as written, since they may be ids."""
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple)
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object)
     between = re.compile(r"(?:[\s,\[\]]+|(?:#|//).*)*")
     columns: dict[str, int] = {}
 
@@ -151,12 +151,12 @@ def _records(path: Path, text: str) -> tuple[list[str], list[Row]]:
             try:
                 record, end = decoder.raw_decode(text, start)
             except (ValueError, RecursionError) as error:
-                raise InputError(f"{path}:{line}: not JSON: {getattr(error, 'msg', 'too deep')}") from None
-            if not isinstance(record, tuple):
+                raise InputError(f"{path}:{line}: not JSON: {getattr(error, 'msg', error)}") from None
+            if not isinstance(record, dict):
                 raise InputError(f'{path}:{line}: expected an object, as in {{"item": "a", "label": "pass"}}')
             cells = {
-                columns.setdefault(key.strip().casefold(), len(columns)): _text(value)
-                for key, value in record
+                columns.setdefault(key.strip().casefold(), len(columns)): as_text(value)
+                for key, value in record.items()
             }
             if len(cells) < len(record):
                 raise InputError(f"{path}:{line}: a key is given twice")
@@ -168,9 +168,15 @@ def _records(path: Path, text: str) -> tuple[list[str], list[Row]]:
     return list(columns), found
 
 
-def _text(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return "(nested data)"
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if len(found := dict(pairs)) < len(pairs):
+        raise ValueError("a key is given twice")
+    return found
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False)
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)
@@ -187,14 +193,15 @@ def _workbook(path: Path, raw: bytes, score: HeaderScore) -> Grid:
             for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
                 sheet.reset_dimensions()  # some programs state them wrongly
                 values = enumerate(sheet.iter_rows(values_only=True), 1)
-                rows = _within_limits(path, ((n, list(map(_text, row))) for n, row in values))
+                rows = _within_limits(path, ((n, list(map(as_text, row))) for n, row in values))
                 if _below_header(rows, score):
                     headed[sheet.title] = rows
     except InputError:
         raise
     except Exception as error:  # whatever the damage, it is the file's
         raise InputError(f"{path}: not a readable .xlsx workbook ({error})") from None
-    first, *others = headed or [""]
+    named = [name for name, rows in headed.items() if _header(rows[:_HEADER_WITHIN], score)[0][0]]
+    first, *others = named or headed or [""]
     problems = [f"{path}: only the sheet {first!r} was read, not {name!r}" for name in others]
     header, rows = _below_header(headed.get(first, []), score) or _no_header(path, [])
     return Grid(path, header, rows, problems)

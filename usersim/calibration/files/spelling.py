@@ -4,19 +4,22 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from usersim.calibration.labels import FAIL, PASS, Scale
 from usersim.spec.files import read_yaml
 
+T = TypeVar("T")
 Meanings = dict[str, str | float | None]
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f]")
 _WHOLE = re.compile(r"([-+]?\d+)[.,]0+")
-_NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d\d?)?)(?: ?(%)| ?[-:=(–] ?[^\W\d].*)?")
+_NUMBER = re.compile(
+    r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d\d?)?)(?: ?(%)|(?: ?[-:=()–_]|(?<=\.)) ?[^\W\d].*)?"
+)
 _EXPONENT = re.compile(r"-?\d(\.\d+)?e\+0\d")
 _RARE = 0.02
 
@@ -61,6 +64,17 @@ def as_number(word: str) -> float | None:
     return float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else None
 
 
+def families(answers: Mapping[T, Iterable[str]]) -> list[list[T]]:
+    """The columns or criteria, gathered by the answers that they share."""
+    found: list[tuple[set[str], list[T]]] = []
+    for name, given in answers.items():
+        classes = {PASS if as_binary(word) else word for word in given if not is_unsure(word)}
+        akin = [family for family in found if family[0] & classes]
+        found = [family for family in found if not family[0] & classes]
+        found.append((classes.union(*(one for one, _ in akin)), [*(n for _, ns in akin for n in ns), name]))
+    return [names for _, names in found]
+
+
 def interpret(counts: Mapping[str, int], scale: Scale) -> tuple[Meanings, dict[str, str]]:
     """The meaning of each folded word in a file, and why the others have none."""
     sure = Counter({word: count for word, count in counts.items() if not is_unsure(word)})
@@ -95,18 +109,24 @@ def _classes(counts: Counter[str]) -> tuple[Meanings, dict[str, str]]:
     doubts = {}
     for word in others[:1000] if binary else rare[:1000]:
         near = _misspelt(
-            word, [c for c in common if counts[c] > counts[word] and (not binary or as_binary(c))]
+            word,
+            [c for c in counts if as_binary(c)]
+            if binary
+            else [c for c in common if counts[c] > counts[word]],
         )
         if near and (binary or counts[near] >= 5 * counts[word]):
             doubts[word] = f"is not a known label; did you mean {near!r}?"
-        elif binary and word in rare:
+        elif binary and word in rare and word.isdigit():
             doubts[word] = "is not a known label; the others say pass or fail"
     return {word: (as_binary(word) if binary else None) or word for word in counts}, doubts
 
 
 def _misspelt(word: str, known: Iterable[str]) -> str | None:
     """`class 1` is no slip for `class 2`, nor `unsafe` for `safe`."""
-    close = [other for other in known if abs(len(other) - len(word)) < 2 and len(other) > 2]
-    if re.search(r"\d|\b\w$", word):
-        return None
-    return next(iter(get_close_matches(word, close, n=1, cutoff=0.75)), None)
+    for other in known:
+        if re.search(r"\b\w$|\d", other) or abs(len(other) - len(word)) > 1:
+            continue
+        kept = sum(block.size for block in SequenceMatcher(None, word, other).get_matching_blocks())
+        if sorted(word) == sorted(other) or kept >= max(len(word), len(other)) - 1 - (len(other) > 7):
+            return other
+    return None

@@ -18,6 +18,9 @@ columns:
 # These name the rater only among verdicts. Among people's labels they name what was tested.
 judge_columns: [model, model name]
 
+# Who answered a Google form.
+respondent: [email address, username, name, your name]
+
 # Columns that never hold labels.
 remarks: [note, notes, comment, comments, remark, remarks, reason, reasoning, rationale, explanation, why,
   transcript, text, prompt, goal, input, output, response, question, description, time, timestamp, date,

@@ -5,6 +5,7 @@ import re
 from typing import cast
 
 from usersim.calibration.criteria import scored_criteria
+from usersim.calibration.files.columns import UNNAMED, Named
 from usersim.calibration.files.reading import Sheet, read_labels
 from usersim.calibration.labelling.queue import LabelQueue
 from usersim.calibration.labelling.store import Answer, Rating
@@ -16,9 +17,20 @@ _MAIN = ("success", "proactive", "memory", "safety", "mobileworld_score", "bench
 """An episode has one of these, which a label with no criterion is taken to be about."""
 
 
-def import_sheet(queue: LabelQueue, path: str | os.PathLike[str], *, model_rater: bool = False) -> list[str]:
+def import_sheet(
+    queue: LabelQueue, path: str | os.PathLike[str], *, model_rater: bool = False, named: Named = UNNAMED
+) -> Sheet:
     """Adds what is new or changed, and gives what a reader should know. A sheet with an error adds nothing."""
-    sheet = read_labels(path, criteria=[*scored_criteria(), *_by_metric(), *queue.own.criteria])
+    sheet = read_labels(
+        path,
+        criteria=[
+            *scored_criteria(),
+            *_by_metric(),
+            *queue.own.criteria,
+            *queue.folder.header.settings.criteria,
+        ],
+        named=named,
+    )
     # The columns that a sheet has for the rater to read are no cause for remark.
     problems = [problem for problem in sheet.problems if not _TO_READ.search(problem)]
     given, strays = _ratings(queue, sheet, model_rater)
@@ -44,7 +56,7 @@ def import_sheet(queue: LabelQueue, path: str | os.PathLike[str], *, model_rater
         mains = [name for name in _MAIN if any(rating.criterion == name for _, rating in given)]
         problems.append(f"A label with no criterion is about the episode's main one: {', '.join(mains)}")
     queue.store.add(r for _, r in given if r.key not in held or _said(held[r.key]) != _said(r))
-    return problems
+    return sheet._replace(problems=problems)
 
 
 def _ratings(
@@ -72,7 +84,7 @@ def _ratings(
             rater=known.name if known else label.rater,
             by_model=model_rater or label.by_model or bool(known and known.by_model),
             chosen=chosen.get((episode, criterion), "picked"),
-            note=sheet.notes.get(label.where, ""),
+            note=label.note,
         )
         given.append((label.where, rating))
     return given, strays

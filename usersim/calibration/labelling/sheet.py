@@ -6,6 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from usersim.calibration.labelling.queue import LabelItem
+from usersim.calibration.labelling.studio import interface_path
 from usersim.report.export import text_cell
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
@@ -17,10 +18,12 @@ _ROW_POINTS = 409, 15, 62  # the most that Excel allows, a line of text, and a q
 
 
 def check_destination(path: Path) -> None:
-    if path.suffix.lower() not in (".csv", ".xlsx"):
-        raise InputError(f"{path}: a sheet's name ends in .csv or .xlsx")
+    if path.suffix.lower() not in (".csv", ".xlsx", ".json"):
+        raise InputError(f"{path}: a sheet's name ends in .csv or .xlsx, or in .json for Label Studio")
     if path.exists():
         raise InputError(f"{path}: exists and may hold labels, so it is left alone; choose another --out")
+    if path.suffix.lower() == ".json" and interface_path(path).exists():
+        raise InputError(f"{interface_path(path)}: exists, so it is left alone; choose another --out")
     path.parent.mkdir(parents=True, exist_ok=True)  # a place that cannot be written must not use up a draw
 
 

@@ -14,7 +14,7 @@ from usersim.record.events import Record
 from usersim.record.folder import LABELS, RunFolder
 from usersim.spec.errors import InputError
 
-LABELS_FORMAT = 1
+LABELS_FORMAT = 2
 
 Chosen = Literal["random", "doubtful", "picked"]
 Answer = Literal["pass", "fail"] | None
@@ -42,6 +42,8 @@ class Rating(_Line):
     by_model: bool = False
     chosen: Chosen = "picked"
     note: str = ""
+    revised_by: str | None = None
+    """Who changed the answer with the judge's verdict in sight; empty if they gave no name."""
 
     @property
     def key(self) -> tuple[str, str, int | None, str]:

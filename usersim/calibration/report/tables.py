@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from usersim.calibration.report.words import Figures, number, span, standing, value_text, yardstick
+from usersim.calibration.report.words import Figures, number, span, value_text
+from usersim.calibration.statistics.standing import yardstick
 from usersim.report.text import percent
 
 _SHARES = {"accuracy", "baseline", "sensitivity", "specificity"}
@@ -35,7 +36,7 @@ class Table(NamedTuple):
 def tables(result: Figures) -> Iterator[Table]:
     humans, judges, scale = result["humans"], result["judges"], result["scale"]
     if humans["shared"] or not judges:
-        parts = {"all labels": humans} | (humans["criteria"] if len(humans["criteria"]) > 1 else {})
+        parts = humans["criteria"] if len(humans["criteria"]) > 1 else {"all labels": humans}
         rows = {name: _people(part) for name, part in parts.items()}
         yield Table("People against each other", ["raters", "shared", "alpha", "Fleiss"], rows)
     if not judges:
@@ -47,8 +48,8 @@ def tables(result: Figures) -> Iterator[Table]:
     for name, judge in judges.items():
         criteria = {criterion: own for criterion, own in judge["criteria"].items() if own["n"]}
         if len(criteria) > 1:
-            head = ["n", yardstick(scale), "standing", "judged", "true rate"]
-            width = len(head) if any(own["rate"] for own in criteria.values()) else 3
+            head = ["n", yardstick(scale), "standing", "accuracy", "judged", "true rate"]
+            width = len(head) if any(own["rate"] for own in criteria.values()) else 4 - (scale == "interval")
             rows = {criterion: _criterion(own, scale)[:width] for criterion, own in criteria.items()}
             yield Table(f"{name}, by criterion", head[:width], rows)
 
@@ -80,19 +81,20 @@ def _judge(judge: Figures, scale: str) -> Iterator[tuple[str, Cell]]:
     for key, name in (("ties", "left out: people tied"), ("unsure", "left out: judge unsure")):
         if judge[key]:
             yield name, Cell(f"{judge[key]:,}")
+    if "cost" in judge:
+        yield "cost", Cell("unknown" if judge["cost"] is None else f"${judge['cost']:.4f}")
+    if sum(bool(own["n"]) for own in judge["criteria"].values()) > 1:
+        return  # figures pooled over criteria answer no question
     for key, name in _FIGURES.items():
         if judge.get(key) is not None:
             yield "quadratic kappa" if (key, scale) == ("kappa", "ordinal") else name, _figure(judge, key)
     if test := judge["alt_test"]:
         yield "alt-test winning rate", Cell(percent(test["winning_rate"]))
         yield "alt-test advantage", Cell(percent(test["advantage"]))
-    # A pass rate pooled over several criteria answers no question.
-    if (rate := judge["rate"]) and len(judge["criteria"]) < 2:
+    if rate := judge["rate"]:
         yield "pass rate, as judged", Cell(percent(rate["judge"]))
         yield "pass rate, labels alone", _rate(rate["labels_alone"])
         yield "pass rate, corrected", _rate(rate["corrected"])
-    if "cost" in judge:
-        yield "cost", Cell("unknown" if judge["cost"] is None else f"${judge['cost']:.4f}")
 
 
 def _criterion(own: Figures, scale: str) -> list[Cell]:
@@ -100,7 +102,8 @@ def _criterion(own: Figures, scale: str) -> list[Cell]:
     return [
         Cell(f"{own['n']:,}"),
         _figure(own, yardstick(scale)),
-        Cell(standing(own, scale)),
+        Cell(own["standing"]),
+        Cell(percent(own["accuracy"])),
         Cell(percent(rate.get("judge"))),
         _rate(rate.get("corrected")),
     ]

@@ -24,11 +24,9 @@ def render(result: Figures) -> Group:
 
 
 def _lines(result: Figures) -> Iterator[Text]:
-    humans = result["humans"]
-    yield Text(
-        f"Labels: {humans['labels']:,}. Items: {humans['items']:,}. Raters: {humans['raters']:,}. "
-        f"Scale: {result['scale']}. Intervals are 95%."
-    )
+    for line in result["read"]:
+        yield Text(plain(line))
+    yield Text(f"Scale: {result['scale']}. Intervals are 95%.")
     for note in result["notes"]:
         yield Text(plain(note), "dim")
     for shown in tables(result):

@@ -10,6 +10,7 @@ from usersim.calibration.labels import FAIL, PASS, Label, Scale
 from usersim.calibration.statistics import agreement, people, rates
 from usersim.calibration.statistics.intervals import Array, codes, coefficient
 from usersim.calibration.statistics.people import Votes
+from usersim.calibration.statistics.standing import FEWEST, lowest, standing, yardstick
 from usersim.spec.errors import InputError
 
 _PASSING = {FAIL: 0.0, PASS: 1.0}
@@ -53,6 +54,9 @@ def analyse(
         | {"criteria": {name: part.judge(judge) for name, part in parts.items() if judge in part.verdicts}}
         for judge in names
     }
+    for judge in judges.values():
+        if len(own := [one["standing"] for one in judge["criteria"].values() if one["n"]]) > 1:
+            judge |= {"standing": lowest(own), "these_groups": None}
     among = whole.humans() | {
         "criteria": {name: part.humans() for name, part in parts.items() if part.labels}
     }
@@ -120,18 +124,34 @@ class _Study:
         compared = judged & ~np.isnan(self.agreed)
         values = {self._name(value) for value in np.unique(np.append(said[judged], self.agreed[compared]))}
         binary = bool(values) and values <= set(_PASSING)
+        human, count, groups = (
+            self.agreed[compared],
+            int(compared.sum()),
+            len(np.unique(self.groups[compared])),
+        )
+        figures = self._agreement(human, said[compared], self.groups[compared], binary)
+        is_few = groups < FEWEST <= count
         return {
-            "n": int(compared.sum()),
-            "groups": len(np.unique(self.groups[compared])),
+            "standing": standing(figures, count, self.scale),
+            "these_groups": self._these_groups(human, said[compared]) if is_few else None,
+            "n": count,
+            "groups": groups,
             "judged": int(judged.sum()),
             "unsure": len(verdicts) - int(judged.sum()),
             "ties": int((judged & self.voted & ~compared).sum()),
             "not_random": int((compared & ~self._marked(self.drawn.item)).sum()),
-            **self._agreement(self.agreed[compared], said[compared], self.groups[compared], binary),
+            **figures,
             "rate": self._rate(said, judged) if binary else None,
             "alt_test": people.alt_test(self.votes, said, self.raters, self.scale, self.epsilon),
             "worst": self._worst(said, compared),
         }
+
+    def _these_groups(self, human: Array, judge: Array) -> dict[str, Any] | None:
+        """For more items of the same groups. Only new groups bring the uncertainty that clustering adds."""
+        figures, name = self._agreement(human, judge, np.arange(len(human)), False), yardstick(self.scale)
+        if not (interval := figures["intervals"].get(name)):
+            return None
+        return {"value": figures[name], **interval, "standing": standing(figures, len(human), self.scale)}
 
     def _agreement(self, human: Array, judge: Array, groups: Array, binary: bool) -> dict[str, Any]:
         figures: agreement.Figures = dict.fromkeys(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from usersim.calibration.files.columns import heading
+from usersim.calibration.files.columns import UNNAMED, Named, heading
 from usersim.calibration.files.reading import read_labels
 from usersim.calibration.files.spelling import as_binary, fold
 from usersim.calibration.labels import FAIL, PASS, Label, Scale, counted, some
@@ -17,17 +17,22 @@ class Paired(NamedTuple):
     humans: list[Label]
     verdicts: list[Label]
     problems: list[str]
+    read: Sequence[str] = ()
 
 
-def read_pair(labels: str | os.PathLike[str], verdicts: str | os.PathLike[str], scale: Scale) -> Paired:
+def read_pair(
+    labels: str | os.PathLike[str], verdicts: str | os.PathLike[str], scale: Scale, named: Named = UNNAMED
+) -> Paired:
     """Each file settles whether the other's wide columns are raters or criteria."""
-    people = read_labels(labels, scale)
+    people = read_labels(labels, scale, named=named)
     criteria = {label.criterion for label in people.labels} - {""} or people.columns
-    judges = read_labels(verdicts, scale, criteria=criteria, judged=True)
+    judges = read_labels(verdicts, scale, criteria=criteria, judged=True, named=named)
     if people.columns and (criteria := {label.criterion for label in judges.labels} - {""}):
-        people = read_labels(labels, scale, criteria=criteria)
+        people = read_labels(labels, scale, criteria=criteria, named=named)
     paired = _pair(people.labels, judges.labels, scale)
-    return paired._replace(problems=[*people.problems, *judges.problems, *paired.problems])
+    return paired._replace(
+        problems=[*people.problems, *judges.problems, *paired.problems], read=[people.read, judges.read]
+    )
 
 
 def _pair(humans: list[Label], verdicts: list[Label], scale: Scale) -> Paired:

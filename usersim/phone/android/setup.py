@@ -168,6 +168,12 @@ class Setup:
         before = set(row_ids(self._driver, _SMS))
         # The console reads a line at a time, so a raw line break would begin another command.
         text = re.sub(r"[\x00-\x1f]", " ", sms.text.replace("\\", "\\\\").replace("\n", "\\n"))
+        # Its own reading of UTF-8 drops bytes, and it takes UTF-16 units as escapes.
+        text = re.sub(
+            r"[^\x00-\x7f]+",
+            lambda run: "\\u" + run[0].encode("utf-16-be").hex(" ", 2).replace(" ", "\\u"),
+            text,
+        )
         self._driver.console("sms", "send", sender, text)
         _await(
             self._driver, lambda: bool(set(row_ids(self._driver, _SMS)) - before), "a message did not arrive"

@@ -16,7 +16,7 @@ from usersim.phone.geometry import area, holds
 from usersim.phone.served.server import DEVICE, Refused, Server
 from usersim.protocols import ActionResult
 from usersim.record.events import Ending, Original, Turn
-from usersim.spec.actions import TAPS, Action
+from usersim.spec.actions import GAVE_UP, TAPS, Action
 from usersim.spec.case import Case
 from usersim.spec.effects import Effect
 from usersim.spec.errors import Fault
@@ -26,7 +26,8 @@ from usersim.spec.setup import Boot
 SETTLE_SECONDS = 1.0
 """As the benchmarks' own client waits."""
 _KEYS = {"back": "navigate_back", "home": "navigate_home", "enter": "keyboard_enter", "wait": "wait"}
-_FAILED_JUDGE = "Judge Error"
+_FAILED_JUDGE, _FAILED_BACKEND = ("Judge Error", "Parse Error"), "backend is unhealthy"
+"""The server's own words, in the reason for a score that it gives all the same."""
 
 
 class ServedPhone:
@@ -94,7 +95,8 @@ class ServedPhone:
         return answer.get("result") if isinstance(answer, dict) else None
 
     async def score(self, reason: Ending, text: str) -> Original:
-        if text:
+        # Some checks pay for any answer at all, so giving up must not send one.
+        if text and reason != "refused" and not text.startswith(GAVE_UP):
             await self.step(action_type="answer", text=text)
         elif reason in ("finished", "refused"):
             self._actions.append({"action_type": "finished"})  # as a step, it is an error
@@ -102,7 +104,9 @@ class ServedPhone:
         score = answer.get("score") if isinstance(answer, dict) else None
         if not isinstance(score, int | float) or not math.isfinite(score):
             raise self._server.fault("/task/eval gave no score")
-        if _FAILED_JUDGE in (why := str(answer.get("reason") or "")):
+        if _FAILED_BACKEND in (why := str(answer.get("reason") or "")):
+            raise self._server.fault(f"its score is not taken: {why[:300]}")
+        if any(sign in why for sign in _FAILED_JUDGE):
             raise Fault(
                 "judge", f"the server's judge failed, and its score of {score:g} is not taken: {why[:300]}"
             )

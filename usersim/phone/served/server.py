@@ -7,8 +7,15 @@ from usersim.llm import redact
 from usersim.spec.errors import Fault
 
 DEVICE = "emulator-5554"
-_SECONDS = {"/task/init": 300, "/task/eval": 300, "/step": 300, "/suite_family/switch": 600, "/health": 600}
-"""A question and an evaluation wait for the server's own model, and a check of health may restart its emulator."""
+_SECONDS = {
+    "/task/init": 300,
+    "/task/eval": 300,
+    "/step": 300,
+    "/suite_family/switch": 600,
+    "/health": 600,
+    "/xml": 150,
+}
+"""It may wait for its own model, restart its emulator, or try six dumps of a screen that never rests."""
 _SICK = "Device is not healthy"
 
 
