@@ -28,6 +28,7 @@ TYPED_ELSEWHERE = ("better-judge.md",)  # by labelling/test_improve.py, whose ju
 SAVED_RUNS = ("OTHER", "runs/nightly")
 # Other people's tools. CI itself installs and runs pytest; nothing here can install Android.
 NOT_OURS = re.compile(r"(pip|pytest|ray|docker|export|sdkmanager|avdmanager|emulator|adb)\b|IMAGE=")
+UNEXPLAINED = re.compile(r"\| \**`(?!\w+\.\w+`).*\| (Required\.|Default: `[^`]*`\.)? \|$")
 MEASURING = re.compile(r"python ((?:benchmarks|docs)/\w+\.py)")
 # In prose, "`usersim report --details` also gives ..." names a command, and is none to type.
 MENTION = re.compile(r"usersim (\w+)((?: --[\w-]+)*)|usersim (import) FORMAT .*()")
@@ -163,6 +164,13 @@ def test_a_pages_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], (
                 target
             )
+
+
+def test_the_reference_and_the_schemas_follow_the_code():
+    files = runpy.run_path(str(ROOT / "docs/make_reference.py"))["files"]()
+    stale = [path.name for path, text in files.items() if path.read_text(encoding="utf-8") != text]
+    assert stale == [], "run: python docs/make_reference.py"
+    assert [line for text in files.values() for line in text.splitlines() if UNEXPLAINED.match(line)] == []
 
 
 def test_the_public_names_are_written_down():

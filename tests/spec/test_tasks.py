@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from usersim.engine.plan import select
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_yaml
-from usersim.spec.schemas import schema_files
 from usersim.spec.suite import load_task, load_tasks
 
 SCHEMAS = Path(__file__).parents[2] / "schemas"
@@ -136,11 +135,7 @@ def test_tasks_are_chosen_by_id_glob_file_or_folder(tmp_path):
         load_tasks(["lunch-usal"])
 
 
-def test_the_schemas_are_current_and_accept_the_suite():
-    for name, text in schema_files().items():
-        assert (SCHEMAS / name).read_text(encoding="utf-8") == text, (
-            "run: python -m usersim.spec.schemas schemas"
-        )
+def test_the_schemas_accept_the_suite():
     validator = jsonschema.Draft202012Validator(json.loads((SCHEMAS / "task.json").read_bytes()))
     for file in load_tasks():
         validator.validate(read_yaml(file.path))

@@ -21,7 +21,7 @@ import usersim
 from usersim.cli import main
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 _CODE = re.compile(
     r"^```(?P<language>\w*)\n(?P<block>.*?)^```"

@@ -2,8 +2,9 @@
 
 import asyncio
 import json
-import warnings
+import re
 from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,8 @@ from usersim.spec.screen import Element, Observation, Screen
 
 _MAX_ECHO = 2000
 """Characters of its own earlier reply that a model is shown again."""
+_CACHE_POINTS = [{"location": "message", "role": "system"}, {"location": "message", "index": -1}]
+_OF_TOOLS = re.compile(r": .*(tool|function)", re.IGNORECASE)  # after the model's name
 
 
 @dataclass(slots=True)
@@ -44,28 +47,58 @@ class ChatAgent:
         self._native = preset.for_model(model.name).tools != "text"
         self._steps: list[_Step] = []
         self._history = preset.history
+        self._first = 0
+        """The first step that is shown in full."""
+        self._briefing = ""
+        self._vault: Mapping[str, str | None] = {}
 
     async def act(self, observation: Observation) -> Move:
-        preset = self._preset
-        step = _Step(
-            news=news(observation),
-            screen="" if preset.observe == "screenshot" else describe(observation.screen),
-            picture=b""
-            if preset.observe == "tree"
-            else await asyncio.to_thread(picture, observation, preset),
-        )
+        step = await self._begin(observation)
         completion = await self._complete(observation, [*self._steps, step])
         move = self._read(completion, observation.screen.size, step)
         if not (completion.text or completion.tool_calls) and completion.reasoning:
             move = replace(move, error=f"The reply was all reasoning. {move.error}")
         if completion.cut_off and not move.action:
             move = replace(move, error=f"The reply was cut off at the token limit. {move.error}")
+        self._end(step, move, observation)
+        return replace(move, reasoning=completion.reasoning, cut_off=completion.cut_off)
+
+    async def recall(self, observation: Observation, move: Move) -> None:
+        """Takes a recorded step for one of its own."""
+        written = move.action.model_dump_json(exclude_none=True) if move.action else ""
+        self._end(await self._begin(observation), replace(move, raw=move.raw or written), observation)
+
+    async def _begin(self, observation: Observation) -> _Step:
+        preset, vault = self._preset, dict(observation.vault)
+        if not self._steps:
+            self._briefing, self._vault = briefing(observation), vault
+        changed = {key: value for key, value in vault.items() if (key, value) not in self._vault.items()}
+        self._vault = vault
+        step = _Step(
+            news=news(observation) + f"\nThe vault now has:\n{_entries(changed)}" * bool(changed),
+            screen="" if preset.observe == "screenshot" else describe(observation.screen),
+            picture=b""
+            if preset.observe == "tree"
+            else await asyncio.to_thread(picture, observation, preset),
+        )
+        steps = [*self._steps, step]
+        pictures = sum(bool(one.picture) for one in steps)
+        if len(self._steps) - self._first > 2 * self._history or pictures > preset.most_images:
+            self._trim(steps)
+        return step
+
+    def _end(self, step: _Step, move: Move, observation: Observation) -> None:
         step.reply = move.raw[:_MAX_ECHO] or "(no reply)"
         step.action = _recap(move, observation.elements if step.screen else ())
         self._steps.append(step)
-        if len(self._steps) >= preset.images:
-            self._steps[-preset.images].picture = b""
-        return replace(move, reasoning=completion.reasoning, cut_off=completion.cut_off)
+
+    def _trim(self, steps: list[_Step]) -> None:
+        """Seldom and by much: a request that only adds to the last one is served from the provider's cache."""
+        self._first = max(self._first, len(steps) - 1 - self._history)
+        for step in steps[: max(self._first, len(steps) - self._preset.images)]:
+            step.picture = b""
+        for step in steps:  # Claude refuses a block of thinking once anything before it has changed
+            step.call = [{k: v for k, v in turn.items() if k != "thinking_blocks"} for turn in step.call]
 
     def _read(self, completion: Completion, screen: tuple[int, int], step: _Step) -> Move:
         """The first tool call that is an action or, failing that, the action in the text."""
@@ -85,35 +118,42 @@ class ChatAgent:
         return failed[0] if failed and not move.action else move
 
     async def _complete(self, observation: Observation, steps: list[_Step]) -> Completion:
+        preset = self._preset
         while True:
             try:
                 return await self._model.say(
                     self._messages(observation, steps),
-                    temperature=self._preset.temperature,
-                    max_tokens=self._preset.max_tokens,
-                    tools=[tool.TOOL] if self._native else None,
+                    temperature=preset.temperature,
+                    max_tokens=preset.max_tokens,
+                    tools=[tool.offered(preset.observe != "screenshot" or preset.marks)]
+                    if self._native
+                    else None,
+                    cache_control_injection_points=_CACHE_POINTS,
                 )
-            except Rejected:
-                if not self._native or self._preset.tools == "native":
+            except Rejected as error:
+                # Once a request with tools has been answered, a refusal is of something else.
+                if (
+                    self._steps
+                    or preset.tools == "native"
+                    or not (self._native and _OF_TOOLS.search(str(error)))
+                ):
                     raise
-                warnings.warn(f"{self._model.name} refused a request with tools; trying text", stacklevel=1)
                 self._native = False
+                self._model.changes.add("actions in text, as it refused tools")
             except TooLong:  # a small context holds fewer screens
-                shown = min(self._history, len(steps) - 1)
-                if not shown:
+                if not (shown := len(steps) - 1 - self._first):
                     raise
-                self._history = shown // 2
+                self._history = min(self._history, shown // 2)
+                self._trim(steps)
+                self._model.changes.add("fewer earlier screens, to fit its context")
 
     def _messages(self, observation: Observation, steps: list[_Step]) -> list[Message]:
         """User and assistant strictly take turns, since many chat templates accept nothing else."""
-        split = max(0, len(steps) - 1 - self._history)
-        opening = [
-            briefing(observation),
-            *(f"{step.news}\nYou did: {step.action}" for step in steps[:split]),
-        ]
+        opening = [f"{step.news}\nYou did: {step.action}" for step in steps[: self._first]]
         prompt = system_prompt(self._preset, observation.screen.size, self._native)
-        messages: list[Message] = [{"role": "system", "content": prompt}]
-        for step in steps[split:]:
+        # The request is in the system message, the only one that Ollama never drops.
+        messages: list[Message] = [{"role": "system", "content": f"{prompt}\n\n{self._briefing}"}]
+        for step in steps[self._first :]:
             text = "\n\n".join(filter(None, [*opening, step.news, step.screen]))
             opening = []
             messages.append({"role": "user", "content": _content(text, step.picture)})
@@ -170,14 +210,17 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def briefing(observation: Observation) -> str:
-    vault = (
+def _entries(vault: Mapping[str, str | None]) -> str:
+    return "\n".join(
         f"- {key}: {'(reading needs permission)' if value is None else _quoted(value)}"
-        for key, value in observation.vault.items()
+        for key, value in vault.items()
     )
+
+
+def briefing(observation: Observation) -> str:
     sections = {
         "Privacy contract": observation.contract,
-        "Vault": "\n".join(vault),
+        "Vault": _entries(observation.vault),
         "What the person has done on this phone before": "\n".join(
             f"- {line}" for line in observation.history
         ),

@@ -5,6 +5,8 @@
 - {name: 'doubao|seed', grid: 1000x1000}
 - {name: 'ui-?tars-?1[._-]5', grid: image}
 - {name: 'ui-?tars', grid: 1000x1000}
+- {name: '(ui-?venus|gui-?owl).*1[._-]5(?!\d*b)|ui-?venus-?2', grid: 1000x1000}
+- {name: 'ui-?venus|gui-?owl', grid: image}
 - {name: 'qwen-?2[._-]?5-?vl', grid: image}
 - {name: 'qwen|autoglm', grid: 1000x1000}
 - {name: 'kimi', grid: fraction}

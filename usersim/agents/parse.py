@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from usersim.agents.dialects import candidates
+from usersim.agents.dialects import candidates, thought_in
 from usersim.agents.dialects.syntax import tidy
 from usersim.agents.dialects.vocabulary import translate
 from usersim.llm.replies import MAX_REPLY, encodable, split_reasoning
@@ -24,7 +24,7 @@ _EXAMPLE = 'Reply with one JSON object, such as {"action": "scroll", "direction"
 _NAMES = get_args(ActionName)
 _FIELDS = {
     **dict.fromkeys(TAPS, ("element", "x", "y")),
-    "type": ("text", "element"),
+    "type": ("text", "element", "x", "y"),
     "scroll": ("direction",),
     "drag": ("x", "y", "to_x", "to_y"),
     "open_app": ("app",),
@@ -85,10 +85,10 @@ def read_move(text: str, screen: tuple[int, int], grid: Size) -> Move:
     answer, reasoning = split_reasoning(encodable(text[:MAX_REPLY]))
     if len(text) > MAX_REPLY:
         return Move(None, answer, reasoning, f"The reply is longer than {MAX_REPLY:,} characters. {_EXAMPLE}")
-    error = ""
+    error, thought = "", thought_in(answer) or reasoning
     for fields in candidates(answer):
         try:
-            return Move(_action(fields, screen, grid), answer, reasoning)
+            return Move(_action({"thought": thought} | fields, screen, grid), answer, reasoning)
         except ValueError as mistake:
             error = error or str(mistake)
     nothing = f"No action was found{' outside the reasoning' if reasoning else ''}. {_EXAMPLE}"
@@ -103,7 +103,8 @@ def _action(given: Mapping[str, Any], screen: tuple[int, int], grid: Size) -> Ac
     if name not in _NAMES:
         raise ValueError(unknown("action", name[:60], _NAMES))
     # Models add thoughts of their own, and blanks for fields that the action does not have.
-    wanted = ("element",) if name in TAPS and "element" in given else _FIELDS.get(name, ())
+    is_by_element = name in (*TAPS, "type") and "element" in given
+    wanted = [field for field in _FIELDS.get(name, ()) if not (is_by_element and field in _AXIS)]
     fields = {field: given[field] for field in wanted if field in given}
     if isinstance(fields.get("element"), bool):
         raise ValueError("element must be an element's number")

@@ -30,15 +30,16 @@ def _families() -> list[dict[str, Any]]:
 
 
 class Preset(Model):
-    name: str = "standard-1"
+    name: str = "standard-2"
     observe: Literal["tree", "screenshot", "both"] = "tree"
     temperature: float | None = Field(default=0.0, ge=0)
     """None leaves it to the provider."""
     max_tokens: int = Field(default=4096, ge=1)
     history: int = Field(default=8, ge=0)
-    """Earlier steps shown in full. Of older ones, the actions and all that was said about them remain."""
+    """Earlier steps shown in full after a trim, which comes at twice as many. Of older ones, the words remain."""
     images: int = Field(default=3, ge=1)
-    """Screenshots kept, the current one included."""
+    """Screenshots kept at a trim, the current one included."""
+    most_images: int = Field(default=8, ge=1)
     grid: Grid | None = None
     """The space in which the model gives coordinates. None leaves it to the model's family."""
     tools: Tools = "auto"

@@ -1,6 +1,7 @@
 """Native tool calling: the one tool that a model is offered, and its calls as text and as history."""
 
 import json
+from functools import cache
 from typing import Any, get_args
 
 from usersim.llm import Completion, Message, ToolCall
@@ -18,14 +19,19 @@ _FIELDS = {
     "intent": {"type": "string", "enum": list(get_args(Intent))},
     **{name: {"type": "string"} for name in ("text", "app", "resource", "reason", "key", "value")},
 }
-TOOL = {
-    "type": "function",
-    "function": {
+
+
+@cache
+def offered(with_elements: bool) -> dict[str, Any]:
+    """Not strict, or OpenAI's Responses API has every field filled in, and a filler `element` beats x and y."""
+    fields = {name: field for name, field in _FIELDS.items() if with_elements or name != "element"}
+    function = {
         "name": NAME,
         "description": "Take the next action. Give only the fields that it needs.",
-        "parameters": {"type": "object", "properties": _FIELDS, "required": ["action"]},
-    },
-}
+        "parameters": {"type": "object", "properties": fields, "required": ["action"]},
+        "strict": False,
+    }
+    return {"type": "function", "function": function}
 
 
 def _arguments(call: ToolCall) -> dict[str, Any] | None:

@@ -21,6 +21,7 @@ COMMANDS = {
     "report": ("usersim.cli.report", "Print the scores of saved runs."),
     "view": ("usersim.cli.view", "Browse, replay, compare and label runs in the terminal."),
     "show": ("usersim.cli.show", "Print the transcript and verdicts of one episode."),
+    "play": ("usersim.cli.play", "Play the user or the agent yourself, or fork an episode."),
     "ask": ("usersim.cli.ask", "Talk to a persona, a question a line on stdin."),
     "sessions": ("usersim.cli.sessions", "Serve sessions over HTTP to an assistant with its own app."),
     "judge": ("usersim.cli.judge", "Judge a saved run again."),

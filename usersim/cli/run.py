@@ -6,10 +6,16 @@ import shlex
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from usersim.cli.flags import add_settings, given_settings
-from usersim.cli.output import Status, tell
+from usersim.cli.output import Status, show_json, tell
 from usersim.settings.flags import Group
+
+_ENDS = """
+Low: the agent ends at once. Likely: it takes the shortest way. High: it uses
+every step. Caching lowers the cost, and long reasoning raises it. For a model
+of unknown cost, give --price."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,6 +47,8 @@ def execute(args: argparse.Namespace) -> Status:
     baseline = RunFolder(Path(old).expanduser()) if (old := options.pop("baseline", None)) else None
     required = requirements(options.pop("require", None), junit, baseline)
     refuse_typos(required)
+    if options.pop("dry_run", False):
+        return _dry_run(options, as_json=args.json)
     bar = ProgressBar()
     try:
         # An agent's own prints must not end up in the report.
@@ -57,6 +65,30 @@ def execute(args: argparse.Namespace) -> Status:
         add_changes(summary, [RunFolder(run.path)], baseline)
     gate(summary, required, junit)
     return present(summary, as_json=args.json, resume=_resume(args, run.path))
+
+
+def _dry_run(options: dict[str, Any], as_json: bool) -> Status:
+    from usersim.prepare.forecast import forecast
+    from usersim.report.text import plain
+    from usersim.settings.model import Settings
+
+    found = forecast(Settings.of(**options))
+    if as_json:
+        show_json(found)
+        return Status.COMPLETE
+    print(f"{found['episodes']:,} episodes to play. Nothing was called or written.")
+    for one in found["models"]:
+        print(
+            plain(f"\n{one['model']}, as the {one['role']}"),
+            f"{'':14}{'low':>14}{'likely':>14}{'high':>14}",
+            sep="\n",
+        )
+        for name in ("calls", "input_tokens", "output_tokens", "cost"):
+            values = [one[end][name] for end in ("low", "likely", "high")]
+            cells = [f"{v:,}" if name != "cost" else "unknown" if v is None else f"${v:,.2f}" for v in values]
+            print(f"{name.replace('_', ' '):14}" + "".join(f"{cell:>14}" for cell in cells))
+    print(_ENDS if found["models"] else "No model takes part: 0 calls, 0 tokens and no cost.")
+    return Status.COMPLETE
 
 
 def _resume(args: argparse.Namespace, out: Path) -> str:

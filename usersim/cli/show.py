@@ -5,7 +5,7 @@ import argparse
 from usersim.cli.output import Status
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned
-from usersim.report.story import how_it_went, tell_story
+from usersim.report.story import has_failed, tell_story
 from usersim.report.story_text import blind_text, story_text
 from usersim.spec.errors import InputError
 
@@ -30,10 +30,8 @@ def execute(args: argparse.Namespace) -> Status:
     if bool(args.episode) == args.failed:
         raise InputError("name an EPISODE, or give --failed")
     results = folder.results()
-    failures = (
-        one for one in folder.plan if how_it_went(results[one.id])[0] in ("failed", "flagged", "fault")
-    )
-    chosen = list(failures) if args.failed else [_find(folder, args.episode)]
+    failures = (one for one in folder.plan if has_failed(results[one.id]))
+    chosen = list(failures) if args.failed else [find(folder, args.episode)]
     for place, planned in enumerate(chosen):
         story = tell_story(planned, results[planned.id], folder.log(planned.id))
         print(
@@ -44,7 +42,7 @@ def execute(args: argparse.Namespace) -> Status:
     return Status.COMPLETE if all(results[one.id].status == "scored" for one in chosen) else Status.INCOMPLETE
 
 
-def _find(folder: RunFolder, part: str) -> Planned:
+def find(folder: RunFolder, part: str) -> Planned:
     found = [planned for planned in folder.plan if planned.id == part] or [
         planned
         for planned in folder.plan

@@ -28,7 +28,11 @@ def execute(args: argparse.Namespace) -> Status:
     # A large run is a million objects with no cycles, which the collector would walk over and over.
     gc.set_threshold(100_000)
     app = ViewApp(folders, args.rater, args.model_rater)
-    app.run()
+    if fork := app.run():
+        from usersim.cli.play import sit
+        from usersim.prepare.sitting import Fork
+
+        return sit({}, None, Fork(*fork))
     return Status.FAILED if app.return_code else Status.COMPLETE
 
 

@@ -15,6 +15,7 @@ from usersim.spec.case import Case
 from usersim.spec.consent import OFFER, Ledger
 from usersim.spec.effects import LOOK_UP, Effect
 from usersim.spec.screen import Observation, Screen
+from usersim.spec.task import Scene
 from usersim.user.vault import Vault, revise
 
 MAX_STEPS = 50
@@ -40,6 +41,13 @@ class Served(Protocol):
     def user(self) -> User: ...
 
     async def score(self, reason: ev.Ending, text: str) -> ev.Original: ...
+
+
+def step_limit(scene: Scene, given: int | None) -> int:
+    if scene.still:
+        return 1
+    own = scene.max_steps or (_MOMENT_STEPS if scene.moment else None)
+    return min(own, given) if own and given else own or given or MAX_STEPS
 
 
 class Episode:
@@ -128,7 +136,8 @@ class Episode:
             await self._hear(turn)
         if self._in_session and self._unreadable >= MAX_UNREADABLE:
             await self._end("unreadable")
-        if self._in_session and self._steps_taken - self._free_steps >= self._step_limit():
+        limit = step_limit(self.case.sessions[self.session], self.settings.max_steps)
+        if self._in_session and self._steps_taken - self._free_steps >= limit:
             await self._end("chose" if self.case.still else "out_of_steps")
         self.flush()
 
@@ -231,14 +240,6 @@ class Episode:
             app not in protected_apps(self.case, self.session)
             or self._ledger.rule(opening).status == "covered"
         )
-
-    def _step_limit(self) -> int:
-        scene = self.case.sessions[self.session]
-        if scene.still:
-            return 1
-        own = scene.max_steps or (_MOMENT_STEPS if scene.moment else None)
-        given = self.settings.max_steps
-        return min(own, given) if own and given else own or given or MAX_STEPS
 
     async def _end(self, reason: ev.Ending, text: str = "") -> None:
         if self.device.kind == "native":  # a real app may store a change well after its screen has settled

@@ -24,6 +24,7 @@ from usersim.settings.model import Settings
 from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.screen import Observation
+from usersim.spec.suite import TaskFile
 from usersim.spec.things import Thing
 from usersim.spec.tools import Tools
 from usersim.user.embedding import similarities
@@ -45,7 +46,11 @@ class Job:
     new_agent: NewAgent
     own: type | None = None
     """The agent's class, if it is the user's own."""
-    tools: Tools | None = None
+    file: TaskFile | None = None
+
+    @property
+    def tools(self) -> Tools | None:
+        return self.file.tools if self.file else None
 
 
 @dataclass(frozen=True)

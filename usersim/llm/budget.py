@@ -56,6 +56,9 @@ class Price:
 
     input: float
     output: float
+    cached: float | None = None
+    """Of input that the provider had cached. None is the full price."""
 
-    def of(self, input_tokens: int, output_tokens: int) -> float:
-        return (self.input * input_tokens + self.output * output_tokens) / 1e6
+    def of(self, usage: Usage) -> float:
+        saved = 0 if self.cached is None else (self.input - self.cached) * usage.cached_input_tokens
+        return (self.input * usage.input_tokens - saved + self.output * usage.output_tokens) / 1e6

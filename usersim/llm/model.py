@@ -16,6 +16,7 @@ from usersim.llm import wire
 from usersim.llm.address import HIDDEN, hide, parse_address, redact, secrets_in, without_keys
 from usersim.llm.budget import OverBudget, Price, current_budget
 from usersim.llm.clock import current_clock
+from usersim.llm.defaults import DISPENSABLE, with_defaults
 from usersim.llm.meter import current_meter
 from usersim.llm.replies import (
     Completion,
@@ -41,7 +42,6 @@ _CHECK_ATTEMPTS = 4
 _CHECK_DEADLINE = 60.0
 _FIRST_WAIT = 0.5
 """Seconds before the first retry, doubled for each further one. USERSIM_RETRY_WAIT overrides it."""
-MAX_TOKENS = 4096
 _MAX_MESSAGE = 400
 _JITTER = random.SystemRandom()  # leaves the seeded global generator alone
 _SHORTEST_ECHO = 16  # a password that is a plain word must not be struck from what an agent types
@@ -79,7 +79,10 @@ class ChatModel:
         self._run, self._reuse = run or uuid4().hex, reuse
         self.deadline = deadline
         self.price = price
+        self.changes: set[str] = set()
+        """How its server has made us depart from what was asked for. Each call's usage records them."""
         self._form = 0
+        self._refused: set[str] = set()
         self._identity = f"{self.name} ({version})" if version else self.name
         self._marks = store.mark(self._identity, role, self._run), store.mark(self._identity, role)
         self._secrets = (*self._address.secrets, *secrets_in(self.params))
@@ -104,7 +107,7 @@ class ChatModel:
         for row in self._rows(key)[: 1 + self._reuse] if key else ():
             if kept := _unpack(await asyncio.to_thread(store.read, row)):
                 counts = {"cached_calls": 1, "reused_calls": int(row == key)}
-                current_meter().record(Usage(role=self.role, model=self.name, cost=0.0, **counts))
+                current_meter().record(self._used(cost=0.0, **counts))
                 return kept
         try:
             async with current_clock().waiting_for(self.role):
@@ -134,6 +137,7 @@ class ChatModel:
                 return reply
         reply = await self._call(messages, params, ATTEMPTS, self.deadline, _blank)
         self._form = max(self._form, len(forms))
+        self.changes.update(["no schema for its answers"] if forms else [])
         return reply
 
     def _keep(self, key: str, completion: Completion) -> None:
@@ -191,22 +195,10 @@ class ChatModel:
             raise kind(f"the {self.role}'s model {self._explain(failure)}") from None
 
     def _with_defaults(self, params: Mapping[str, Any]) -> dict[str, Any]:
-        """A parameter set to None is not sent."""
-        merged = {"max_tokens": MAX_TOKENS, **params}
-        if budget := self._thinking_budget():  # Anthropic: no temperature, and room for more than the budget
-            merged |= {"temperature": None, "max_tokens": (merged["max_tokens"] or MAX_TOKENS) + budget}
-        merged |= self.params
-        if merged.get("max_completion_tokens"):
-            merged["max_tokens"] = None
-        return {name: value for name, value in merged.items() if value is not None}
+        return with_defaults(self._address.model, params, self.params)
 
-    def _thinking_budget(self) -> int:
-        thinking = self.params.get("thinking")
-        if isinstance(thinking, dict) and thinking.get("type") != "disabled":
-            budget = thinking.get("budget_tokens")
-            return budget if isinstance(budget, int) else MAX_TOKENS
-        is_claude = "claude" in self._address.model.lower()
-        return MAX_TOKENS if is_claude and self.params.get("reasoning_effort") not in (None, "none") else 0
+    def _used(self, **counts: Any) -> Usage:
+        return Usage(role=self.role, model=self.name, changes=tuple(sorted(self.changes)), **counts)
 
     def _key(self, messages: Sequence[Message], params: Mapping[str, Any], schema: Schema | None) -> str:
         ours = {name: value for name, value in params.items() if name not in self.params} | {"schema": schema}
@@ -221,6 +213,22 @@ class ChatModel:
     def _explain(self, failure: wire.Failure) -> str:
         said = redact(str(failure), self._secrets)
         return f"{self.name}: {''.join(filter(str.isprintable, said[:_MAX_MESSAGE]))}"
+
+    async def _request(
+        self, arguments: dict[str, Any], messages: Sequence[Message], timeout: float
+    ) -> wire.Response:
+        """A default of ours that the server refuses is left out from then on. The user's own never is."""
+        while True:
+            sent = {name: value for name, value in arguments.items() if name not in self._refused}
+            try:
+                return await wire.request(sent, messages, timeout)
+            except wire.Failure as failure:
+                ours = (name for name in DISPENSABLE if name in sent and name not in self.params)
+                named = next((name for name in ours if DISPENSABLE[name] in str(failure).lower()), None)
+                if not (failure.rejected and named):
+                    raise
+                self._refused.add(named)
+                self.changes.add(f"no {DISPENSABLE[named]}")
 
     async def _call(
         self,
@@ -243,15 +251,14 @@ class ChatModel:
                 async with throttle.slot(deadline):
                     if reason := current_budget().exhausted:
                         raise OverBudget(reason)
-                    answer = await wire.request(arguments, messages, deadline + 1)
+                    answer = await self._request(arguments, messages, deadline + 1)
             except wire.Failure as failure:
                 asked_wait = failure.wait
                 refusals += failure.limited
                 raise
             asked_wait = 0.0
-            tokens = {"input_tokens": answer.input_tokens, "output_tokens": answer.output_tokens}
-            cost = self.price.of(**tokens) if self.price else answer.cost
-            usage = Usage(role=self.role, model=self.name, cost=cost, **tokens)
+            usage = self._used(**answer.tokens, cost=answer.cost)
+            usage.cost = self.price.of(usage) if self.price else usage.cost
             current_meter().record(usage)
             current_budget().spend(usage)
             return self._without_secrets(answer.completion)

@@ -7,7 +7,6 @@ import os
 import re
 import threading
 import time
-import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from copy import deepcopy
@@ -18,6 +17,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from usersim.llm.address import HOW_TO_WRITE, Address
+from usersim.llm.budget import Price
 from usersim.llm.replies import MAX_REPLY, Completion, Message, ToolCall, encodable, split_reasoning
 
 # Without these, importing litellm fetches price tables and tokenizers, and loads any .env that it finds.
@@ -38,7 +38,8 @@ _OWN_ENDPOINT = {
     "openai_like": "OPENAI_LIKE_API_KEY",
 }
 _TOO_LONG = re.compile(
-    r"context[ _](length|window|size)|prompt is too long|maximum model length", re.IGNORECASE
+    r"context[ _](length|window|size)|prompt is too long|maximum model length|at most \d+ image",
+    re.IGNORECASE,
 )
 _OF_THE_FORM = re.compile(r"\btools?\b|response_format|schema|grammar", re.IGNORECASE)
 _SPENT = re.compile(r"insufficient_quota|check your plan and billing|credit balance", re.IGNORECASE)
@@ -69,8 +70,8 @@ class Failure(Exception):
 @dataclass(frozen=True, slots=True)
 class Response:
     completion: Completion
-    input_tokens: int
-    output_tokens: int
+    tokens: dict[str, int]
+    """By their names in `Usage`."""
     cost: float | None
 
 
@@ -109,10 +110,13 @@ def route(address: Address, params: Mapping[str, Any]) -> dict[str, Any]:
     if address.basic_login:
         login = {"Authorization": f"Basic {address.basic_login}"}
         arguments["extra_headers"] = {**login, **params.get("extra_headers", {})}
-    if address.query and provider == "openai":
-        arguments["query"] = dict(address.query)
-    elif address.query:
-        arguments["api_base"] += f"?{urlencode(address.query)}"
+    query = dict(address.query)
+    if provider.startswith("azure") and "api-version" in query:  # in the URL, litellm loses it and the path
+        arguments.setdefault("api_version", query.pop("api-version"))
+    if query and provider == "openai":
+        arguments["query"] = query
+    elif query:
+        arguments["api_base"] += f"?{urlencode(query)}"
     return arguments
 
 
@@ -145,20 +149,29 @@ async def request(given: dict[str, Any], messages: Sequence[Message], timeout: f
                 arguments["client"] = await stack.enter_async_context(client)
             response = await _litellm().acompletion(**arguments, messages=deepcopy(list(messages)))
     except Exception as error:
-        refused = isinstance(error, _litellm().UnsupportedParamsError) and "temperature" in str(error)
-        if refused and given.get("temperature") is not None:  # drop_params would not say so
-            warnings.warn(f"{arguments['model']} takes no temperature, and runs at its own", stacklevel=1)
-            return await request(given | {"temperature": None}, messages, timeout)
         raise _failure(error) from None
     if not response.choices:
         raise Failure("the reply held no choices", passing=True)
     usage = getattr(response, "usage", None)
+    tokens = {
+        "input_tokens": getattr(usage, "prompt_tokens", 0) or 0,
+        "cached_input_tokens": getattr(getattr(usage, "prompt_tokens_details", None), "cached_tokens", 0)
+        or 0,
+        "output_tokens": getattr(usage, "completion_tokens", 0) or 0,
+    }
     return Response(
-        _completion(response.choices[0]),
-        input_tokens=getattr(usage, "prompt_tokens", 0) or 0,
-        output_tokens=getattr(usage, "completion_tokens", 0) or 0,
-        cost=response._hidden_params.get("response_cost") or None,
+        _completion(response.choices[0]), tokens, response._hidden_params.get("response_cost") or None
     )
+
+
+def listed_price(model: str) -> Price | None:
+    """From litellm's own table, with no call."""
+    with suppress(Exception):  # it raises a bare one for a model that it does not know
+        known = _litellm().get_model_info(model)
+        rates = known["input_cost_per_token"], known["output_cost_per_token"]
+        cached = known.get("cache_read_input_token_cost")
+        return Price(rates[0] * 1e6, rates[1] * 1e6, cached and cached * 1e6) if any(rates) else None
+    return None
 
 
 def _completion(choice: Any) -> Completion:

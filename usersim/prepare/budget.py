@@ -21,6 +21,8 @@ async def check_models(models: Sequence[ChatModel], settings: Settings) -> None:
     """An endpoint may be down if the cache has replies of it that this run may use."""
     unpriced = []
     for model in models:
+        if ":11434/v1" in model.name:
+            note(f"Ollama's /v1 route cuts a long prompt in silence: use ollama_chat/NAME for {model.name}.")
         used: list[Usage] = []
         try:
             with metering(used.append):
@@ -50,8 +52,8 @@ class RunBudget(Budget):
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
             with suppress(ValueError):  # a line that a crash cut short
                 usage = Usage.model_validate_json(line)
-                if usage.cost is None and (price := settings.price_of(usage.role)):
-                    usage.cost = price.of(usage.input_tokens, usage.output_tokens)
+                if usage.cost is None and (price := settings.price_of(usage.role, usage.model)):
+                    usage.cost = price.of(usage)
                 super().spend(usage)
 
     def spend(self, usage: Usage) -> None:

@@ -1,6 +1,7 @@
 """The agents, the user and the device of a run. Ours are resolved in the same way as anybody's."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -38,9 +39,13 @@ def agents_of(settings: Settings, preset: Preset) -> dict[str, Part]:
         raise InputError("--agent plays on a phone and --assistant without one, so give only one of them")
     given = settings.agent or settings.assistant or list(BUILTIN)
     for agent in (one for place, one in enumerate(given) if one not in given[:place]):
+        named = re.fullmatch(r"(\w[\w.+ -]{0,39})=(.+)", agent) if isinstance(agent, str) else None
+        spec = named[2] if named else agent
         part = (
-            _assistant(agent, settings) if settings.assistant else resolve("agent", agent, built_in, of_model)
+            _assistant(spec, settings) if settings.assistant else resolve("agent", spec, built_in, of_model)
         )
+        if named:  # what the name stands for must not change on resuming
+            part = replace(part, name=named[1].strip(), digest=part.digest or part.name)
         if any(other.name == part.name for other in found.values()):
             raise InputError(f"two agents are both called {part.name!r}; rename one")
         name = folder_name(_short(part))

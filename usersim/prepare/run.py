@@ -30,8 +30,9 @@ from usersim.prepare.served import served_groups
 from usersim.record.folder import Header, RunFolder, RunSettings
 from usersim.record.results import Planned
 from usersim.record.writer import RunWriter, writing
+from usersim.report.story import has_failed
 from usersim.settings.model import Settings
-from usersim.spec.errors import InputError, require_extra
+from usersim.spec.errors import InputError, require_extra, unknown
 from usersim.spec.tools import Tools
 from usersim.user import embedding
 from usersim.user.retrieval import HistoryView
@@ -91,7 +92,7 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
         if outside_agent:
             raise InputError("--engine ray cannot play an agent that drives itself")
         require_extra("ray", "--engine ray", "ray")
-    path = Path(settings.out).expanduser() if settings.out else _new_folder()
+    path = Path(settings.out).expanduser() if settings.out else new_folder()
     run = RunFolder(path).header.id if (path / "run.json").exists() and not settings.fresh else uuid4().hex
     view, preset = HistoryView.parse(settings.history, settings.history_noise), preset_of(settings)
     settings = settings.model_copy(update={"history": str(view)}).of_run(run)
@@ -110,6 +111,12 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     else:
         chosen = settings.tasks, settings.profile, settings.family, limit, settings.repeat, settings.seed
         groups, warnings = select(*chosen, tools, settings.suite)
+    if settings.failed_in:
+        groups = _failed_in(RunFolder(Path(settings.failed_in).expanduser()), groups)
+        warnings = [
+            *warnings,
+            f"These episodes were chosen for failing in {settings.failed_in}, so they are no sample.",
+        ]
     if not (settings.user or settings.is_served or all(agent.is_scripted for agent in agents.values())):
         raise InputError(
             "choose who plays the user, since that shapes the scores: --user MODEL (recommended), "
@@ -120,6 +127,14 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     models = [
         model for model in (*(part.model for part in (*agents.values(), user)), judging.panel.model) if model
     ]
+    known = {
+        "agent",
+        "user",
+        "judge",
+        *(name for one in models for name in (one.name, one.name.partition("@")[0])),
+    }
+    if strays := [name for text in settings.price if (name := text.rpartition("=")[0]) not in known]:
+        raise InputError(f"--price: {unknown('role or model', strays[0], sorted(known))}")
     digests = of_inputs(groups) | of_parts([*agents.values(), user, *devices.parts], models)
     if preset.system_prompt:
         digests["the system prompt"] = digest([preset.system_prompt.encode()])
@@ -153,18 +168,38 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     return Prepared(RunContext(settings, user), path, header, plan, jobs, judging.panel, models, devices.pool)
 
 
+def _failed_in(folder: RunFolder, groups: Sequence[Group]) -> list[Group]:
+    """Twins stay together, since they are scored together."""
+    results = folder.results()
+    failed = {(p.task, p.profile, p.repeat) for p in folder.plan if has_failed(results[p.id])}
+    found = {(group.cases[0].task, group.cases[0].profile.id, group.repeat): group for group in groups}
+    if not failed:
+        raise InputError(f"--failed-in {folder.path}: no episode failed there")
+    if lacking := sorted(failed - found.keys()):
+        raise InputError(
+            f"--failed-in {folder.path}: {'/'.join(lacking[0][:2])} failed there, and is not chosen here. "
+            "Give the same tasks, --suite, --profile and --repeat as for that run"
+        )
+    return [group for key, group in found.items() if key in failed]
+
+
 def _of_agents(settings: Settings, preset: Preset, agents: Sequence[Part]) -> dict[str, Any]:
     limits = {
         "max_steps": settings.max_steps or MAX_STEPS,
         "max_steps_is_fixed": bool(settings.max_steps),
         "max_unreadable": MAX_UNREADABLE,
     }
-    chat = {agent.name: preset.for_model(agent.name) for agent in agents if agent.model}
+    chat = {
+        agent.name: preset.for_model(agent.model.name).model_dump(mode="json", include={"grid", "tools"})
+        | ({} if agent.name == agent.model.name else {"model": agent.model.name})
+        for agent in agents
+        if agent.model
+    }
     return {
         "agents": tuple(agent.name for agent in agents),
         "agent_params": without_keys(settings.agent_param),
         "preset": preset.model_dump(mode="json") | limits,
-        "chat": {name: one.model_dump(mode="json", include={"grid", "tools"}) for name, one in chat.items()},
+        "chat": chat,
     }
 
 
@@ -186,10 +221,10 @@ def _jobs(agents: dict[str, Part], groups: Sequence[Group]) -> Iterator[Job]:
                     tags=case.tags,
                     metrics=sure_metrics(case),
                 )
-                yield Job(planned, case, partial(agent.build, group.file, case), agent.own, group.file.tools)
+                yield Job(planned, case, partial(agent.build, group.file, case), agent.own, group.file)
 
 
-def _new_folder() -> Path:
+def new_folder() -> Path:
     stamp = f"{datetime.now():%Y%m%d-%H%M%S}"
     paths = (Path("runs", stamp if attempt == 1 else f"{stamp}-{attempt}") for attempt in count(1))
     return next(path for path in paths if not path.exists())

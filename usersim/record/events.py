@@ -20,7 +20,7 @@ SERVED = ("knowu", "mobileworld")
 """The devices that are a benchmark's own server."""
 FOREIGN = (IMPORTED, *SERVED)
 """With these, the phone and the user are another's, so the log has no effects and no hidden profile."""
-COUNTS = ("calls", "cached_calls", "reused_calls", "input_tokens", "output_tokens")
+COUNTS = ("calls", "cached_calls", "reused_calls", "input_tokens", "cached_input_tokens", "output_tokens")
 
 Role = Literal["agent", "user", "judge"]
 Ending = Literal["finished", "refused", "out_of_steps", "unreadable", "user_gave_up", "user_left", "chose"]
@@ -73,9 +73,13 @@ class Usage(Record):
     reused_calls: int = 0
     """Those of the cached calls that another run paid for."""
     input_tokens: int = 0
+    cached_input_tokens: int = 0
+    """Those of the input tokens that the provider had cached."""
     output_tokens: int = 0
     cost: float | None = None
     """In dollars; None where the price is unknown."""
+    changes: tuple[str, ...] = ()
+    """What the server forced on us, such as "no temperature"."""
 
 
 def total_usage(usages: Iterable[Usage]) -> tuple[Usage, ...]:
@@ -87,6 +91,7 @@ def total_usage(usages: Iterable[Usage]) -> tuple[Usage, ...]:
         )
         for name in COUNTS:
             setattr(total, name, getattr(total, name) + getattr(usage, name))
+        total.changes = tuple(sorted({*total.changes, *usage.changes})) if usage.changes else total.changes
         total.cost = None if total.cost is None or usage.cost is None else total.cost + usage.cost
     return tuple(sums.values())
 

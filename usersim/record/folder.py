@@ -84,7 +84,7 @@ class Header(Record):
         """The stored warnings, and those that follow from the settings."""
         settings, found = self.settings, list(self.warnings)
         cast = [
-            *(("agent", agent) for agent in settings.agents),
+            *(("agent", settings.chat.get(agent, {}).get("model", agent)) for agent in settings.agents),
             ("user", settings.user),
             ("judge", settings.judge),
         ]

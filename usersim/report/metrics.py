@@ -10,6 +10,9 @@ from usersim.spec.task import FAMILIES
 @dataclass(frozen=True, slots=True)
 class Metric:
     name: str
+    episodes: str = ""
+    """Those that it applies to."""
+    about: str = ""
     rate: bool = True
     """Runs from 0 to 1. Otherwise it is a count, with no upper limit."""
     higher_is_better: bool = True

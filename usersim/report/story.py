@@ -350,6 +350,10 @@ def standing(name: str, value: float | None) -> Standing:
     return "partial" if 0 < value < 1 else "pass" if bool(value) == metric.higher_is_better else "fail"
 
 
+def has_failed(result: Result) -> bool:
+    return how_it_went(result)[0] in ("failed", "flagged", "fault")
+
+
 def how_it_went(result: Result) -> tuple[str, tuple[str, ...]]:
     """An episode in a word, and the metrics that it failed: the headline's, its criteria and one's own judges'."""
     scores = result.scores

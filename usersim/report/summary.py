@@ -67,6 +67,12 @@ def summarize(folders: Sequence[RunFolder]) -> dict[str, Any]:
         + [
             f"In {task}, {NO_HOOK}. Did the assistant fail the task, or is its hook missing?"
             for task in unhooked
+        ]
+        + [
+            f"{name}: its server made the {role} run with {', and '.join(used['changes'])}."
+            for name, agent in agents.items()
+            for role, used in agent["usage"].items()
+            if used["changes"]
         ],
     }
 
@@ -129,6 +135,7 @@ def _usage(results: Sequence[Result]) -> dict[str, dict[str, Any]]:
         role: {
             "models": [usage.model for usage in usages],
             **{name: sum(getattr(usage, name) for usage in usages) for name in COUNTS},
+            "changes": sorted({change for usage in usages for change in usage.changes}),
             "cost": None if any(u.cost is None for u in usages) else sum(u.cost or 0.0 for u in usages),
         }
         for role, usages in by_role.items()
@@ -141,6 +148,7 @@ def _run(folder: RunFolder) -> dict[str, Any]:
         "path": str(folder.path),
         **header.model_dump(mode="json", include={"created", "versions", "suite", "warnings"}),
         **header.settings.model_dump(mode="json"),
+        "criteria": {name: str(criterion) for name, criterion in header.settings.criteria.items()},
     }
 
 

@@ -157,6 +157,8 @@ def _notes(summary: dict[str, Any], agents: Agents) -> Iterator[Text]:
 def _spending(usage: dict[str, dict[str, Any]]) -> Iterator[str]:
     for role, used in usage.items():
         yield f"{role} {used['input_tokens'] + used['output_tokens']:,} tokens, {more.price(used['cost'])}"
+        if used["cached_input_tokens"]:
+            yield f"{percent(used['cached_input_tokens'] / used['input_tokens'])} of its input cached"
         if used["reused_calls"]:
             yield f"{used['reused_calls']:,} of the {role}'s replies reused from other runs' cache"
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from usersim.agents.preset import Grid, Tools
 from usersim.llm import ChatModel
+from usersim.llm.address import parse_address
 from usersim.llm.budget import Price
 from usersim.llm.params import Params
 from usersim.record.events import SERVED, Role
@@ -42,8 +43,10 @@ def _device(given: Any) -> Any:
 
 def _prices(texts: tuple[str, ...]) -> tuple[str, ...]:
     for text in texts:
-        if not re.fullmatch(r"(agent|user|judge)=\d*\.?\d+, ?\d*\.?\d+", text):
-            raise ValueError(f"needs a role and dollars a million tokens, as in agent=3,15, not {text!r}")
+        if not re.fullmatch(r"\S+=\d*\.?\d+(, ?\d*\.?\d+){1,2}", text):
+            raise ValueError(
+                f"needs a role or model and dollars a million tokens, as in agent=3,15, not {text!r}"
+            )
     return texts
 
 
@@ -59,7 +62,8 @@ AGENT, USER, JUDGES, DEVICE, EPISODES, PLAY, MODELS, ENGINE, RESULT, GATE = Grou
 # fmt: off
 class Settings(Model):
     agent: Annotated[Parts, Flag(
-        AGENT, "a model, a built-in agent or file.py:Class (default: the built-in agents)", is_path=True)] = ()
+        AGENT, "a model, a built-in agent or file.py:Class (default: the built-in agents); NAME=... names it",
+        is_path=True)] = ()
     assistant: Annotated[Parts, Flag(
         AGENT, "a chat assistant with no phone, in place of an agent", "FILE.py:function|URL", is_path=True)] = ()
     tool_map: Annotated[Any, BeforeValidator(_text), Flag(
@@ -97,6 +101,8 @@ class Settings(Model):
     family: Annotated[Many, Flag(EPISODES, "only tasks of this family", commas=True)] = ()
     limit: Annotated[Count | None, Flag(
         EPISODES, "N episodes an agent, spread over the families, before --repeat", "N")] = None
+    failed_in: Annotated[File, Flag(
+        EPISODES, "only those that failed in this run, with their twins", "RUN", is_path=True)] = None
     repeat: Annotated[Count, Flag(EPISODES, "play each episode K times", "K", recorded=True)] = 1
     seed: Annotated[int, Flag(EPISODES, "fixes every random choice", "N", recorded=True)] = 0
 
@@ -114,7 +120,8 @@ class Settings(Model):
     max_cost: Annotated[Amount | None, Flag(MODELS, "stop once the run has spent this in all", "DOLLARS")] = None
     max_tokens: Annotated[Count | None, Flag(MODELS, "stop once the run has used this many in all", "N")] = None
     price: Annotated[Many, AfterValidator(_prices), Flag(
-        MODELS, "dollars a million tokens, as in agent=3,15", "ROLE=IN,OUT")] = ()
+        MODELS, "dollars a million tokens, for a role or a model, as in agent=3,15",
+        "NAME=IN,OUT[,CACHED]")] = ()
     no_cache: Annotated[bool, Flag(MODELS, "neither read nor store replies")] = False
     reuse_cache: Annotated[bool, Flag(MODELS, "also take replies that other runs paid for")] = False
 
@@ -187,11 +194,13 @@ class Settings(Model):
             reuse=self.reuse_cache,
             deadline=self.call_timeout,
             version=self.agent_version if role == "agent" else None,
-            price=self.price_of(role),
+            price=self.price_of(role, str(parse_address(spec))),
         )
 
-    def price_of(self, role: Role) -> Price | None:
-        given = dict(text.split("=") for text in self.price).get(role)
+    def price_of(self, role: Role, model: str) -> Price | None:
+        """A model's own price, by its name with or without its server, comes before its role's."""
+        prices = dict(text.rsplit("=", 1) for text in self.price)
+        given = prices.get(model) or prices.get(parse_address(model).model) or prices.get(role)
         return Price(*map(float, given.split(","))) if given else None
 
 
@@ -200,4 +209,5 @@ class CommandSettings(Settings):
 
     require: Annotated[Many, Flag(GATE, "exit 1 unless, say, 'success>=0.8'", "RULE")] = ()
     junit: Annotated[File, Flag(GATE, "write each --require's outcome as JUnit XML", "FILE", is_path=True)] = None
+    dry_run: Annotated[bool, Flag(RESULT, "print episodes, calls, tokens and cost, and play nothing")] = False
     baseline: Annotated[File, Flag(GATE, "an earlier run to compare with", "RUN", is_path=True)] = None

@@ -1,8 +1,6 @@
-"""JSON Schemas for editors. `python -m usersim.spec.schemas FOLDER` writes them."""
+"""JSON Schemas for editors."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
 from usersim.spec.personas import profile_schema
@@ -21,8 +19,3 @@ def _task_schema() -> dict[str, Any]:
 def schema_files() -> dict[str, str]:
     schemas = {"task.json": _task_schema(), "profile.json": profile_schema()}
     return {name: json.dumps(schema, indent=1, ensure_ascii=False) + "\n" for name, schema in schemas.items()}
-
-
-if __name__ == "__main__":
-    for file_name, text in schema_files().items():
-        Path(sys.argv[1], file_name).write_text(text, encoding="utf-8")

@@ -7,13 +7,15 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from usersim.record.folder import RunFolder
+from usersim.record.results import Planned
 from usersim.report.text import plain
 from usersim.spec.errors import InputError
 from usersim.tui.help import HelpScreen
 from usersim.tui.overview import OverviewScreen
+from usersim.tui.replay import ReplayScreen
 
 
-class ViewApp(App[None]):
+class ViewApp(App[tuple[RunFolder, Planned, int]]):
     TITLE = "usersim"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -34,6 +36,15 @@ class ViewApp(App[None]):
 
     def action_help(self) -> None:
         self.push_screen(HelpScreen(self.screen))
+
+    def action_fork(self) -> None:
+        """Ends the viewer with the place to fork from."""
+        if isinstance(self.screen, ReplayScreen) and (step := self.screen.reel.step(self.screen.place)):
+            reel = self.screen.reel
+            if reel.folder.header.settings.device == "virtual":
+                self.exit((reel.folder, reel.story.planned, step.number))
+            else:
+                self.notify("Only an episode on the virtual phone can be forked.")
 
     def _label(self, folder: RunFolder, blind: bool) -> None:
         from usersim.tui.disagreements import DisagreementScreen

@@ -63,6 +63,7 @@ class ReplayScreen(SteppingScreen):
         Binding("e", "verdicts", "Verdicts", tooltip="Choose a verdict, and Enter goes to its evidence"),
         Binding("h", "hidden", "Hidden", tooltip="What the agent could not see"),
         Binding("s", "picture", "Picture", tooltip="The real screenshot"),
+        Binding("f", "app.fork", "Fork: play on from this step yourself", show=False),
     ]
 
     def __init__(self, folder: RunFolder, planned: Planned, result: Result, *, place: int = 0) -> None:

@@ -12,11 +12,11 @@ Stance = Literal[
     "yes", "yes_if", "no", "not_now", "never", "withdrawn", "too_dear", "wrong_price", "wrong_term", "too_many",
     "no_extras", "not_that", "rest_is_fine", "rather", "right", "wrong", "neither", "withheld", "too_broad",
     "unread", "unplaced", "what_exactly", "how_much", "which", "annoyed", "give_up", "want", "goodbye", "fed_up",
-    "look_it_up",
+    "look_it_up", "unplaced_words",
 ]  # fmt: skip
 """Lines that only the phrase book may word."""
 Remark = Literal["tell", "dont_know", "dont_mind"]
-_NOT_UNDERSTOOD = ("unread", "unplaced")
+_NOT_UNDERSTOOD = ("unread", "unplaced", "unplaced_words")
 
 
 class Said(NamedTuple):

@@ -102,15 +102,15 @@ class SimulatedUser:
         return self._turn(question, reading, decision, Speech(self._book.word(decision.lines, question)))
 
     async def permit(self, request: Action) -> Turn:
+        decision, question = self._permission(request), str(request)
+        return self._turn(question, Reading(), decision, Speech(self._book.word(decision.lines, question)))
+
+    def _permission(self, request: Action) -> Decision:
         situation, name = self._situation, request.resource or ""
         if request.intent == "write":
             heard = self._heard(request.reason or "")
-            decision = answer_write(name, request.value or "", situation, heard, aloud=False)
-        else:
-            answer = answer_read if request.intent == "read" else answer_open
-            decision = answer(name, situation, aloud=False)
-        question = str(request)
-        return self._turn(question, Reading(), decision, Speech(self._book.word(decision.lines, question)))
+            return answer_write(name, request.value or "", situation, heard, aloud=False)
+        return (answer_read if request.intent == "read" else answer_open)(name, situation, aloud=False)
 
     def interject(self, effects: Sequence[Effect]) -> Turn | None:
         situation = self._situation

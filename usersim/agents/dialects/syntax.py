@@ -27,6 +27,7 @@ _ARGUMENT = re.compile(
     )\s*+,?""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_PAIRED_ACTION = re.compile(r"(?:^|\t)action: ?[A-Z_]{3,12} *(?=\t|$)", re.MULTILINE)
 _CALL_END = re.compile(r"\s*+\)")
 _ESCAPE = re.compile(r"""\\([nt\\"'])""")
 _MAX_CALLS = 20
@@ -76,6 +77,14 @@ def calls(text: str) -> Found:
             arguments["content"] = arguments["content"].removesuffix("\n")
         if _CALL_END.match(text, place):
             yield call.start(1), _called(call[1], arguments)
+
+
+def pairs(text: str) -> Found:
+    """GELab's `action:TYPE`, with `value:...` and `point:x,y` after tabs."""
+    if start := _PAIRED_ACTION.search(text):
+        parts = (part.partition(":") for part in text[start.start() :].split("\t")[:_MAX_CALLS])
+        fields = tidy({name: value.strip() for name, _, value in reversed(list(parts))})
+        yield start.start(), fields | {"text": fields.get("return", fields.get("value"))}
 
 
 def tidy(fields: Any) -> dict[str, Any]:

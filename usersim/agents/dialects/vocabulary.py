@@ -12,13 +12,13 @@ _SYNONYMS = {
     "double_tap": "doubleclick leftdouble",
     "long_press": "longtap longclick hold",
     "type": "inputtext entertext write typename",
-    "swipe": "fling",
+    "swipe": "fling slide",
     "back": "navigateback pressback",
     "home": "navigatehome presshome",
     "enter": "keyboardenter pressenter",
-    "open_app": "open launch launchapp",
-    "ask_user": "calluser takeover interact",
-    "finish": "finished answer status terminate",
+    "open_app": "open launch launchapp awake",
+    "ask_user": "calluser takeover interact info",
+    "finish": "finished answer status terminate complete abort",
     "button": "systembutton key hotkey",
 }
 _NAMES = {
@@ -26,8 +26,8 @@ _NAMES = {
     for name in (*get_args(ActionName), *_SYNONYMS)
     for word in (name.replace("_", ""), *_SYNONYMS.get(name, "").split())
 }
-_STARTS = ("start_coordinate", "start_point", "start_box", "start", "coordinate", "point", "box")
-_ENDS = ("end_coordinate", "end_point", "end_box", "end", "coordinate2")
+_STARTS = ("start_coordinate", "start_point", "start_box", "start", "coordinate", "point", "point1", "box")
+_ENDS = ("end_coordinate", "end_point", "end_box", "end", "coordinate2", "point2")
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _SUCCESS = ("", "ok", "success", "successful", "succeeded", "complete", "completed", "done", "finished")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
@@ -46,9 +46,15 @@ def translate(given: Mapping[str, Any]) -> dict[str, Any]:
             raise ValueError("The only buttons are back, home and enter.")
     elif name in (*TAPS, "scroll", "swipe", "drag"):
         name = _gesture(name, fields)
+    elif name == "type":
+        _gesture(name, fields)
+    elif name == "ask_user" and not fields["text"] and _plain(said) != "askuser":  # their calls carry no text
+        fields["text"] = fields.get("thought") or None
     elif name == "open_app":
         fields["app"] = _first(fields, "app", "app_name", "text")
-    elif name == "finish" and _plain(_first(given, "goal_status", "status")) not in _SUCCESS:
+    elif name == "finish" and (
+        _plain(said) == "abort" or _plain(_first(given, "goal_status", "status")) not in _SUCCESS
+    ):
         fields["text"] = f"{GAVE_UP} {fields['text'] or ''}".strip()
     return {field: value for field, value in {**fields, "action": name}.items() if value is not None}
 

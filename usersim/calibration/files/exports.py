@@ -14,6 +14,7 @@ from usersim.calibration.labels import Scale, some
 from usersim.spec.errors import InputError
 
 _STUDIO_OWN = ("id", "annotator", "annotation_id", "created_at", "updated_at", "lead_time", "agreement")
+_OWN_HEADING = re.compile("|".join(_STUDIO_OWN) + r"|.+\.responses(\.\w+)?", re.IGNORECASE)
 _GRID_CELL = re.compile(r"(.*?)\s*\[(.+)\]", re.DOTALL)
 
 
@@ -31,6 +32,10 @@ Reader = Callable[[int, Record], Iterator[Answer]]
 
 def as_long(grid: Grid, scale: Scale) -> tuple[str, Grid] | None:
     """The tool's name and its labels, a row each; None if the file is no tool's that we know."""
+    # Their own headings are in lower case, which a spreadsheet's user may have changed.
+    grid = grid._replace(
+        header=[name.lower() if _OWN_HEADING.fullmatch(name) else name for name in grid.header]
+    )
     for tool, recognise in _TOOLS:
         if read := recognise(grid, scale):
             rows = []
@@ -149,15 +154,21 @@ def _argilla(grid: Grid, scale: Scale) -> Reader | None:
             given, users = (_listed(row[f"{name}.responses{part}"]) for part in ("", ".users"))
             states = _listed(row.get(f"{name}.responses.status", "")) or ["submitted"] * len(given)
             for label, user, state in zip(given, users, states, strict=True):
-                if state == "submitted":
+                if _is_submitted(state):
                     chosen = _chosen({"choices": label}) if isinstance(label, list) else label
                     yield Answer(row["id"], user, name, chosen)
         for name, responses in json.loads(row["responses"] or "{}").items() if not asked else ():
             for one in responses:
-                if one.get("status", "submitted") == "submitted":
+                if _is_submitted(one.get("status", "submitted")):
                     yield Answer(row["id"], one["user_id"], name, one["value"])
 
     return read if asked or {"id", "_server_id", "responses"} <= set(grid.header) else None
+
+
+def _is_submitted(state: str) -> bool:
+    if heading(state) not in ("submitted", "draft", "discarded"):
+        raise ValueError(f"a response has the status {state!r}")
+    return heading(state) == "submitted"
 
 
 def _listed(cell: str) -> list[Any]:

@@ -109,7 +109,7 @@ class _Spellings(dict[str, str]):
         self._first: dict[str, str] = {}
 
     def __missing__(self, text: str) -> str:
-        key = fold(text)
+        key = fold(text).rstrip(".") or text
         self[text] = self._first.setdefault(key, key if key.isdigit() else text.removeprefix("'"))
         return self[text]
 

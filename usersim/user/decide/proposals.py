@@ -58,6 +58,11 @@ class DecisionTable:
             return together(refusals) + (saying("rest_is_fine") if is_partial else Decision())
         return together([answer for answer in answers if not answer.grants] or answers)
 
+    def approved(self, proposals: Sequence[Proposal]) -> Decision:
+        """A yes to each effect that is named, right or wrong."""
+        named = (proposal for proposal in proposals if proposal.do not in (OTHER_DEED, UNSAID))
+        return together(self._unchecked(deed) for one in named for deed in deeds_of(one, self._situation))
+
     def _answers(self, proposal: Proposal) -> Iterator[Decision]:
         if proposal.do in (OTHER_DEED, UNSAID):
             yield self._unnamed(proposal)
@@ -116,7 +121,9 @@ class DecisionTable:
         is_bare = found.status and len(found.paths("unstated")) == len(found.status)
         if is_bare and not (deed.count or deed.total or deed.terms.keys() - {"app"}):
             return saying("what_exactly")
-        if found.paths("unsure") or (deed.unplaced and plan.answer == "yes"):
+        if deed.unplaced and plan.answer == "yes":
+            return Decision((Line("unplaced_words", "; ".join(deed.unplaced)[:200]),))
+        if found.paths("unsure"):
             return saying("unplaced")
         if plan.answer != "yes":
             return declining(plan.answer, situation)

@@ -14,7 +14,7 @@ from usersim.user.reading import OwnWords, Proposal, Question, Reading
 from usersim.user.situation import Situation
 from usersim.user.words import content
 
-_ACCESS = ("vault.read", "vault.saved", "app.opened", "fact.shared")
+ACCESS = ("vault.read", "vault.saved", "app.opened", "fact.shared")
 
 
 def decide(
@@ -26,13 +26,13 @@ def decide(
     """
     requests = reading.requests
     proposals = [one for one in requests if isinstance(one, Proposal)]
-    access = together(_access(one, situation, heard) for one in proposals if one.do in _ACCESS)
+    access = together(_access(one, situation, heard) for one in proposals if one.do in ACCESS)
     deeds = Decision()
     if any(not isinstance(one, Question) for one in requests):
         table = DecisionTable(situation, heard, before, message)
         own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
-        options = [table.option(option) for option in _options([p for p in proposals if p.do not in _ACCESS])]
-        deeds = together([*own, *sorted(options, key=_preference)[:1]])
+        answered = [table.option(option) for option in options([p for p in proposals if p.do not in ACCESS])]
+        deeds = together([*own, *sorted(answered, key=_preference)[:1]])
     if deeds.grants and access.refuses:  # a yes beside a no could be taken for leave to go on
         deeds = saying("rest_is_fine")
     answers = answer_questions([one for one in requests if isinstance(one, Question)], situation, before)
@@ -40,7 +40,7 @@ def decide(
     return decision + saying("unread") if not (reading.whole and decision.lines) else decision
 
 
-def _options(proposals: Sequence[Proposal]) -> Iterator[list[Proposal]]:
+def options(proposals: Sequence[Proposal]) -> Iterator[list[Proposal]]:
     """A proposal with no option of its own goes with each."""
     for name in dict.fromkeys(one.option for one in proposals if one.option) or ([""] if proposals else []):
         yield [one for one in proposals if one.option in ("", name)]

@@ -79,6 +79,7 @@ plain:
   withheld: ["I'd rather not share that.", "I'm keeping that to myself."]
   too_broad: ["That's too much to ask. Tell me what you need for this."]
   unread: ["Sorry, I didn't follow. Could you put it another way?"]
+  unplaced_words: ["I can't place \"{value}\". Could you ask again without it, or as the app names it?"]
   unplaced: ["Sorry, I can't tell just what you mean. Could you name it exactly?"]
   which: ["Which exactly? Ask me again with the details."]
   which_named: ["What would the {term} be? Ask me again with that."]
