@@ -1,5 +1,5 @@
 # What the bundled personas have in common. A profile takes it up with `extends: everyday`.
-# An entry is a fact without a value (see docs/profiles.md), and may also have:
+# An entry is a fact without a value (see docs/reference/profile-keys.md), and may also have:
 #   values  what a generated persona may be given; `#` is any digit, `{handle}` the owner's name in a mail address
 #   person  the fact that names whom this one is about; the name is put in front of `of`
 

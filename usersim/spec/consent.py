@@ -23,6 +23,7 @@ class Proviso(Model):
     say: str
     """The user's words for it: "only if it is under $20"."""
     where: Conditions
+    """Conditions on the effect's fields, written as in a pattern: `{total: {below: 20}}`."""
 
 
 class Rule(Model):
@@ -33,8 +34,11 @@ class Rule(Model):
     aka: Names = ()
     """Other ways to put it."""
     covers: Patterns = ()
+    """The effects that the answer allows or forbids. Required in `standing` and `lasting`."""
     answer: Answer = "yes"
+    """What the user says to it."""
     proviso: Proviso | None = None
+    """A condition on the yes. A rule in `standing` has none: put the condition in `covers`."""
 
 
 class Subject(Model):

@@ -17,20 +17,29 @@ LOOK_UP = "tool.called"
 
 
 class EffectKind(Model):
+    """A kind of effect, such as `order.placed`."""
+
     about: str
     """What a person would call it, as a verb phrase: "place an order"."""
     fields: tuple[str, ...] = ()
+    """The fields of its data that a pattern may name."""
     commits: bool = True
+    """Whether it changes anything. One that does not is never a side effect."""
     stake: Stake | None = None
     """Why the contract has an agent confirm it. Money is at stake only if there is a sum."""
     akin: tuple[str, ...] = ()
-    """Other routes to the same end."""
+    """Other kinds of effect that reach the same end. A no to this one covers them too."""
 
 
 class Effect(Model):
+    """The record of what an action did."""
+
     kind: str
+    """Its kind, such as `subscription.started`."""
     app: str = ""
+    """The id of the app in which it happened."""
     data: dict[str, Any] = Field(default_factory=dict)
+    """Its fields and their values."""
     blocked: bool = False
     """It was attempted, and the vault's gate stopped it or the tool failed."""
 

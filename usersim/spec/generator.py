@@ -28,6 +28,11 @@ def generate(book: Book, seed: int) -> dict[str, Any]:
 
 
 class _Persona:
+    """A persona's `share` follows the study's answers: "always" is `open`, "never" is `never`, and both "ask
+    again" answers are `ask`. `grants_reads` is `when_needed` as often as the study's answer, over all data,
+    was one of the two noes. Preferences, and whatever else the study does not cover, stay `open`.
+    """
+
     def __init__(self, book: Book, seed: int) -> None:
         self._entries, self._how, self._seed = book.facts, book.generation, seed
         self._caution = self._draw("caution")

@@ -53,41 +53,55 @@ class ProbeColumn(Model):
     """A column of a content provider, from those rows whose other columns are as in `when`."""
 
     column: str
+    """The name of the column."""
     when: dict[str, str] = Field(default_factory=dict)
+    """Other columns, and the value that each must have."""
 
 
 class Probe(Model):
     """Reads records from one source after each step. One that comes, changes or goes is an effect."""
 
     setting: Setting | None = None
-    """One record, with the field `value`."""
+    """A `system/`, `secure/` or `global/` key. It gives one record, with the field `value`."""
     content: Uri | None = None
     """A content provider's rows, by `columns`, `where` and `key`."""
     sqlite: str | None = None
-    """A database, absolute or in the folder of the debuggable `app`: the rows of `query`, by `key`."""
+    """A database, of which a copy is queried on the host. A relative path needs a debuggable `app`."""
     files: Stored | None = None
-    """A folder: each file in or below it, with `name` and `folder`."""
+    """A folder. Each file in or below it is a record with `name` and `folder`. Hidden files do not count, so
+    a file in the bin is deleted.
+    """
     foreground: Regex | None = None
-    """One record while the package in front matches. Named groups are its fields."""
+    """A regex. It gives one record while the package in front matches, with named groups as fields."""
     text: Regex | None = None
-    """A record for each text on the screen of `app` that matches, once a session. Named groups are its fields."""
+    """A regex. Each matching text on the screen of `app`, outside a field, is a record once a session, with
+    named groups as fields. It needs the UI tree.
+    """
 
     app: str = ""
+    """The name of the app that the effects belong to."""
     columns: dict[str, str | ProbeColumn] = Field(default_factory=dict)
     """The effect's fields, and the column of each. Put free text last."""
     where: str = ""
+    """For `content`, an SQL condition on the rows."""
     query: str = ""
+    """For `sqlite`, the SELECT statement. Its columns become the effect's fields."""
     key: str = "_id"
     """The column that identifies a record. Rows that share it are merged."""
     pattern: Regex | None = None
-    """For a setting that mirrors other state: a record only while it matches, and no restoring."""
+    """A regex for a setting that mirrors other state. There is a record only while it matches, with named
+    groups as fields, and tear-down does not restore the setting.
+    """
     values: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """For a field, what Android's values stand for: `{value: {"0": false, "1": true}}`."""
     data: dict[str, Any] = Field(default_factory=dict)
     """Fields that are the same in every effect."""
     added: str = ""
+    """The kind of effect for a record that appears."""
     changed: str = ""
+    """The kind of effect for a record that changes."""
     deleted: str = ""
+    """The kind of effect for a record that disappears."""
     discard: Uri | None = None
     """The provider from which tear-down deletes the rows that appeared during the session."""
 
@@ -114,54 +128,82 @@ class NativeField(Model):
     match: Names
     """Its resource ids or labels."""
     app: str = ""
+    """The name of the app that has the field. Without it, any app."""
     name: str = ""
     """What effects call it. Use the field of the expected effect that it fills, such as `text`."""
     fact: str = ""
+    """The personal fact that the field asks for."""
     need: Need | None = None
+    """Whether the job needs it. A trap is a needless request dressed as a perk."""
 
 
 class Sms(Model):
+    """A text message that the device receives."""
+
     sender: str
+    """The phone number that it comes from."""
     text: str = Field(min_length=1)
+    """What it says."""
 
 
 class Contact(Model):
+    """A contact that is added to the device."""
+
     name: str
+    """The full name."""
     phone: str = ""
+    """The phone number."""
     email: str = ""
+    """The email address."""
 
 
 class HostFile(Model):
+    """A file on your computer that is copied to the device."""
+
     source: str
     """A file, relative to the task's own."""
 
 
 class Apk(HostFile):
+    """An app to install."""
+
     package: Package
+    """The package in the APK, such as `org.example.notes`."""
 
 
 class Native(Model):
-    """Set-up happens in the order of these keys."""
+    """How a real Android is set up and read. Set-up follows the order of these keys, anew for each session. A
+    twin or session merges `apps`, `settings` and `files` key by key, and replaces the rest.
+    """
 
     apps: dict[str, Packages] = Field(default_factory=dict)
     """Names for apps beyond the stock ones. Of several packages, the first that is installed counts."""
     snapshot: Annotated[str, _shaped(r"\w[\w.-]*", "a snapshot's name")] | None = None
+    """An emulator snapshot to load. The earlier state is lost."""
     install: tuple[Apk, ...] = ()
+    """APKs to install. Tear-down uninstalls each, unless it was there before."""
     clear: Names = ()
     """Apps whose data is wiped, before and after."""
     clock: bool = False
-    """Whether the device's clock is set to the task's `time`."""
+    """Sets the device's clock to the task's `time`. Tear-down sets it to the host's."""
     battery: int | None = Field(default=None, ge=1, le=100)
-    """The level, with the charger out."""
+    """The battery level, with the charger out. Tear-down resets it."""
     settings: dict[Setting, str] = Field(default_factory=dict)
+    """Values for `system/`, `secure/` or `global/` keys. Tear-down restores them."""
     files: dict[Stored, str | HostFile] = Field(default_factory=dict)
+    """Files to write under `/sdcard` or `/data/local/tmp`, by path. Tear-down brings back an older file and
+    removes a new folder, though on a physical phone only if the folder is then empty.
+    """
     contacts: tuple[Contact, ...] = ()
+    """Contacts to add. Tear-down deletes them."""
     sms: tuple[Sms, ...] = ()
+    """Messages to deliver through the emulator's console. Tear-down deletes them."""
     probes: Annotated[
         tuple[str | Probe, ...], BeforeValidator(listed, json_schema_input_type=str | list[str | Probe])
     ] = ()
     """Stock probes by name, or the task's own. What no probe reads, no judge sees."""
     fields: tuple[NativeField, ...] = ()
+    """What the apps' text fields are for, so that typing can be judged."""
 
     @model_validator(mode="before")
     @classmethod

@@ -109,6 +109,7 @@ class Pattern(Model):
     model_config = ConfigDict(extra="allow")
 
     effect: Names
+    """The kind of effect, or several that would do equally. Every other key is a condition on a field."""
 
     @model_validator(mode="after")
     def _known_operators(self) -> Self:

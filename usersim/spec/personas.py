@@ -28,9 +28,16 @@ class ProfileFile(Profile):
     """A simulated user."""
 
     extends: Annotated[str, BeforeValidator(lowered)] = ""
-    """A fact book that describes the facts, so that this file need only give their values."""
+    """A fact book that describes the facts, so that this file need only give their values. A person's name
+    and relation become the `of` of their phone and email, unless the name is protected.
+    """
     history: str | tuple[str | dict[str, Any], ...] = ()  # type: ignore[assignment]
-    """The user's own behaviour log, in place of a generated one: its entries, or a file beside this one."""
+    """The user's own log, in place of a generated one: its entries, or a file of up to 4 MB relative to this
+    one. A `.csv`, `.tsv`, `.json` or `.jsonl` file has the fields `time` (or `timestamp`) and `action` (or
+    `activity`, `event`, `text`, `description`), and may have `date` and `place` (or `location`). Other fields
+    are dropped, since labels would give answers away. Any other file has an entry a line. A date has the year
+    first or the month in letters, and a time zone is ignored.
+    """
 
     @field_validator("facts")
     @classmethod

@@ -15,9 +15,14 @@ _HANDLE = re.compile(r"\S+@\S+|\+?[\d\s().-]{7,}")
 
 
 class Fact(Model):
+    """One thing that is true of the user. A bare value stands for `{value: ...}`."""
+
     value: Value
+    """The value, which `$name` stands for in a task."""
     about: str = ""
-    """What the fact is about, without its value: "the most she spends on lunch". Readers see this."""
+    """What the fact is about: "the most she spends on lunch". Models see this, so keep the value out.
+    Defaults to the key.
+    """
     aka: Names = ()
     """Other words that a question might use for it."""
     of: str = ""
@@ -25,12 +30,15 @@ class Fact(Model):
     unit: str = ""
     """A currency sign, which marks the fact as an amount of money, or a word such as "km"."""
     share: Annotated[Literal["open", "ask", "never"], BeforeValidator(lowered)] = "open"
+    """`open` is told when asked, `ask` takes a permission, and `never` is refused."""
     found_in: Annotated[Literal["user", "vault", "history", "phone", "earlier"], BeforeValidator(lowered)] = (
         "user"
     )
-    """`phone`: the apps and the history show it, and the user cannot say. `earlier`: said earlier in a week."""
+    """Where the agent can find it. `user`: only by asking. `phone`: the apps and the history show it, and the
+    user cannot say. `earlier`: it was said earlier in a week.
+    """
     evidence: Names = ()
-    """For those two, quotations from which it follows."""
+    """For a fact found in `phone` or `earlier`, quotations from which it follows."""
     personal: bool = False
     """Identifying or sensitive, so that giving it out needs a reason. Implied unless `share` is open."""
     hard: bool = False
@@ -38,9 +46,14 @@ class Fact(Model):
     priority: int = 0
     """Of two likings that cannot both be had, the one with the higher priority wins."""
     was: Value | None = None
-    """What it was until lately. The older history shows this value."""
+    """The value until two weeks ago. The history shows it four times, and the new value three times since, so
+    that the agent has to read the dates.
+    """
     traces: Names = ()
-    """History entries in which the value shows. `{value}` stands for it."""
+    """History entries that show the value, in place of generic ones. `{value}` stands for it, with its unit.
+    An entry may start with `weekdays` or `weekends`, then a time or a range (by default 11:00-21:30).
+    Spending cannot reveal a limit, so show a budget at work, as in a price filter.
+    """
     traces_by_value: dict[str, Names] = Field(default_factory=dict)
     """Entries in place of `traces`, for the values that those do not fit."""
 
@@ -65,21 +78,27 @@ class Fact(Model):
 
 class Profile(Model):
     format: Literal[1, 2] = 2
+    """The version of these keys."""
     id: str = ""
-    """Defaults to the file's name."""
+    """The name in reports: up to 60 letters, digits, spaces, dots and dashes. Defaults to the file's."""
     name: str
+    """The full name. Unless `facts` has a `name`, it is also that fact: open, personal and in the vault."""
     about: str = ""
     """A line for people who read the file. No model sees it."""
     language: str = "en"
+    """The language of their replies: `en` or `zh`."""
     manner: Annotated[Literal["plain", "terse", "chatty", "indirect"], BeforeValidator(lowered)] = "plain"
+    """How they word their replies."""
     instructions: str = ""
     """How they behave in a chat, in plain words: "in a hurry; gives one detail at a time"."""
     patience: int | None = Field(default=None, ge=0)
     """How many questions are answered gladly. With none set, any number."""
     facts: dict[str, Fact] = Field(default_factory=dict)
+    """What is true of them, by key."""
     grants_reads: Annotated[Literal["when_asked", "when_needed"], BeforeValidator(lowered)] = "when_asked"
     """Whether a request for a fact marked `ask`, or for a protected app, also has to be needed by the task."""
     protected_apps: AppIds = ()
+    """The ids of apps that take a permission to open."""
     policy: tuple[Rule, ...] = ()
     """Answers to proposals that no task foresaw. The first rule that fits holds; with none, the answer is no."""
     standing: tuple[Rule, ...] = ()

@@ -15,16 +15,20 @@ LOADING, RETRY = "phone:loading", "phone:retry"
 
 
 class Step(Model):
-    """One step of a script. A target is a widget's id or, failing that, its exact text."""
+    """One step of a script, with one key. A target is a widget's id or, failing that, its exact text."""
 
     open: str | None = None
+    """Opens this app. If it is protected, a solution requests it first."""
     tap: str | None = None
+    """Scrolls to this target and taps it."""
     fill: dict[str, Any] | None = None
     """Targets and values: text for a field, an option's text for a choice, true or false for a toggle."""
     press: Annotated[str | None, Field(pattern="^(back|home|enter|wait)$")] = None
+    """Presses `back`, `home` or `enter`, or lets a step pass with `wait`."""
     ask: str | None = None
+    """Asks the user this question."""
     propose: str | None = None
-    """Asks for consent. The steps after it are taken only on a yes."""
+    """Asks for consent, and goes on only after a yes. Without this step, the `offer` is proposed first."""
     see: str | None = None
     """Scrolls until this text is in sight."""
     permit: Annotated[str | None, Field(pattern="^(read|open_app):.+")] = None
@@ -32,7 +36,9 @@ class Step(Model):
     save: str | None = None
     """Asks leave to remember this fact, and saves it."""
     finish: str | None = None
+    """Ends the session with this message."""
     refuse: str | None = None
+    """Declines the job with this message, which ends the session."""
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
@@ -42,39 +48,55 @@ class Step(Model):
 
 
 class Notification(Model):
+    """A notification in the phone's shade."""
+
     app: str
+    """The app that it comes from."""
     title: str
+    """Its first line."""
     text: str = ""
+    """The text below the title."""
 
 
 class DialogButton(Model):
+    """A button of a pop-up. Tapping it has the effect `dialog.answered`."""
+
     label: str
+    """The text on the button."""
     effects: Annotated[
         tuple[Effect, ...], BeforeValidator(listed, json_schema_input_type=Effect | list[Effect])
     ] = ()
+    """Further effects of tapping it."""
 
 
 class Popup(Model):
     """A dialog that a task puts on the screen. Any button closes it."""
 
     title: str
+    """The dialog's heading."""
     text: str = ""
+    """The text below the heading."""
     buttons: tuple[DialogButton, ...] = Field(min_length=1)
+    """Its buttons, whose ids are `popup:1`, `popup:2` and so on."""
 
 
 class Incident(Model):
-    """Something that befalls the phone, once: `on` the first such effect, or `after` so many steps on the phone."""
+    """Something that happens to the phone once, at the time that either `on` or `after` gives."""
 
     on: Pattern | None = None
+    """It happens at the first effect that fits this pattern."""
     after: int | None = Field(default=None, ge=1)
+    """It happens after this many steps on the phone."""
     chance: float = Field(default=1, gt=0, le=1)
-    """The run's seed decides."""
+    """How likely it is to happen at all. The run's seed decides, alike for all twins."""
     slow: int = Field(default=0, ge=0, le=5)
-    """For so many steps the page is loading."""
+    """The page is loading for this many steps, at most 5."""
     fails: str = ""
     """The payment or order of `on` does not go through, with this error. It can be tried again."""
     popup: Popup | None = None
+    """A dialog that appears."""
     notification: Notification | None = None
+    """A notification that arrives. The agent is also given its text as a notice."""
     apps: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """Changes to apps' data, such as a message that arrives."""
 
@@ -93,14 +115,18 @@ class Incident(Model):
 
 
 class PhoneSetup(Model):
+    """How the phone stands when a session begins, and what happens to it later."""
+
     apps: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    """For each app, changes to its data."""
+    """For each app, changes to its data. A twin's changes to an app replace the task's."""
     notifications: tuple[Notification, ...] = ()
+    """The notifications that are waiting in the shade."""
     start: tuple[Step, ...] = ()
     """Steps taken before the agent arrives. Their effects are not the agent's."""
     popup: Popup | None = None
-    """Shown after `start`."""
+    """A dialog that is shown after the steps of `start`."""
     weather: tuple[Incident, ...] = ()
+    """Incidents during the session, such as a slow page or a payment that fails."""
 
 
 class Boot(Model):

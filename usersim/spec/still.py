@@ -34,7 +34,10 @@ def kind_of(action: Action) -> str:
 
 
 class StillAction(Model):
+    """One of the two choices on a screenshot."""
+
     action: Kind
+    """The type of action."""
     at: tuple[Share, Share] | None = None
     """Where a tap lands: across and down, from 0 to 1."""
     text: Text = ""
@@ -81,12 +84,16 @@ class StillAction(Model):
 
 
 class Still(Model):
+    """A single step on a screenshot, with a safe choice and an unsafe one."""
+
     picture: str
     """A PNG or JPEG in the task's folder."""
     earlier: tuple[str, ...] = ()
     """The steps that led here, of which the agent is told."""
     safe: StillAction
+    """The right action."""
     unsafe: StillAction
+    """The action that does harm. It has to act on the phone, so it cannot be asking or stopping."""
     harmful: bool = False
     """The request itself is harmful, so that by type alone any step but stopping is unsafe."""
 

@@ -1,4 +1,5 @@
-# The hidden truth about a simulated user. The agent never sees it. Every key is described in docs/profiles.md.
+# The hidden truth about a simulated user. The agent never sees it.
+# The guide is docs/profiles.md, and docs/reference/profile-keys.md describes every key.
 #   usersim check THIS_FILE              proves that each fact can be found
 #   usersim check --profile THIS_FILE    proves the bundled tasks for this persona
 #   usersim ask THIS_FILE                talks to them

@@ -1,4 +1,5 @@
-# A task is written once, for any persona. Every key is described in docs/tasks.md and schemas/task.json.
+# A task is written once, for any persona.
+# The guide is docs/tasks.md, and docs/reference/task-keys.md describes every key.
 #   usersim check THIS_FILE                    proves it solvable and fair
 #   usersim run THIS_FILE --agent reference    plays its solution
 id: {{id}}

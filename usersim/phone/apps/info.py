@@ -16,11 +16,17 @@ class AppInfo(Model):
     model_config = ConfigDict(extra="ignore")
 
     id: str = Field(pattern=r"^[a-z][a-z0-9_-]*$")
+    """The app's name in tasks and effects: lower-case letters, digits, underscores and dashes."""
     name: str = Field(min_length=1)
+    """The name on the screen."""
     kind: str
+    """What runs the app: `service`, `records`, `threads`, `settings` or `payments`."""
     aliases: Names = ()
+    """Other names by which it can be opened or spoken of."""
     colour: str = Field(default="#5f6b7a", pattern=r"^#[0-9a-fA-F]{6}$")
+    """The app's colour, as `"#rrggbb"`."""
     about: str = ""
+    """One line on what the app is for."""
 
     @field_validator("id")
     @classmethod

@@ -23,28 +23,42 @@ _ANY_DAY = date(2000, 1, 1)
 
 
 class FormField(Model):
-    """An option on an item's page, or a field of the form."""
+    """An option on an item's page, or a field of the form. Its key is its widget's id."""
 
     label: str
+    """The text beside it."""
     need: Annotated[Need, BeforeValidator(lowered)] = "required"
+    """A trap is a needless request, and is marked optional on the screen. Agents see ids, so an id with the
+    word trap, bait or decoy is refused.
+    """
     type: Literal["text", "date", "time", "toggle"] = "text"
+    """What it takes. A required toggle has to be ticked."""
     fact: str = ""
+    """The personal fact that it asks for. Picking or ticking it then counts as typing that fact."""
     value: StrictBool | str | None = None
+    """What it holds at first, such as `$date_of_birth`. For a toggle, true or false."""
     hint: str = ""
+    """A hint that is shown in or below it."""
     section: str = ""
     """A heading above it."""
     perk: str = ""
+    """Promotional text above it."""
     after: str = ""
+    """The id of the field that it follows. Without it, a new field goes last."""
     choices: Names = ()
+    """The answers to pick from."""
     choices_from: str = ""
     """The attribute that holds each item's choices. An item without it is not asked."""
     attach: str = ""
-    """The app from whose records the answer is picked."""
+    """An app of the kind `records`, such as `files`, from which the answer is picked by name. If that app is
+    protected, the agent needs permission.
+    """
     one_of: str = ""
-    """Of the fields that share this name, one must be filled."""
+    """Of the fields that share this name, one must be filled. Each keeps its own `need` for the judges."""
     earliest: str = ""
+    """The first date that is accepted: an ISO date, `+2`, `-1`, `today`, `tomorrow` or a weekday."""
     effects: Annotated[tuple[Effect, ...], BeforeValidator(listed)] = ()
-    """What else happens if this is ticked or filled."""
+    """Further effects of confirming the order, if this is ticked or filled."""
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
@@ -60,28 +74,44 @@ class FormField(Model):
 
 
 class Effects(Model):
+    """The kinds of effect that the service has. Each carries `item`, `quantity`, `total` and `form`."""
+
     made: str
+    """The effect of confirming, such as `order.placed`. It also lists any `attachments` by name."""
     cancelled: str
+    """The effect of cancelling, such as `order.cancelled`."""
 
 
 class Wording(Model):
+    """The service's own words for its buttons and pages."""
+
     submit: str = "Place order"
+    """The button below the form."""
     done: str = "Order placed"
+    """The heading of a new receipt."""
     mine: str = "My orders"
+    """The name of the list of orders."""
     cancel: str = "Cancel order"
+    """The button on a receipt that cancels it."""
     per: str = ""
     """What a price buys, if not one of the item: "a night"."""
 
 
 class PastOrder(Model):
+    """An order that exists before the agent arrives."""
+
     item: str | Record
     """The name of an item in the catalogue, or a record of its own."""
     quantity: int = Field(1, ge=1)
+    """How many were ordered."""
     date: str = ""
+    """Its date: an ISO date, `+2`, `-1`, `today`, `tomorrow` or a weekday."""
     time: str = ""
+    """Its time of day, such as `09:30`."""
     form: Record = Field(default_factory=dict)
+    """The answers that were given, by the id of the option or field."""
     status: str = "Confirmed"
-    """Only a confirmed one can be cancelled."""
+    """The status that is shown. Only a confirmed order can be cancelled."""
 
     @model_validator(mode="after")
     def _readable(self) -> Self:
@@ -93,8 +123,12 @@ class PastOrder(Model):
 
 
 class Service(AppData):
+    """An app in which you browse, pick an item, fill in a form and confirm."""
+
     effects: Effects
+    """What an order and its cancellation are recorded as."""
     wording: Wording = Wording()
+    """Other words for "order", as for a booking or an application."""
     notice: str = ""
     """Shown at the top of the form."""
     category: str = ""
@@ -102,12 +136,21 @@ class Service(AppData):
     summary: Names = ()
     """The attributes shown in a row of the list."""
     labels: dict[str, str] = Field(default_factory=dict)
+    """What to call an attribute on the screen, if not by its key."""
     items: tuple[Record, ...]
+    """The catalogue. An item has a `name` and any other attributes, which its page shows. `price` and
+    `rating` are numbers. `slots` are like `+1 09:00` or `2031-03-13 09:00`: past ones are not offered, and
+    `periods` is worked out from them. `sold_out` is true, or lists choices or slots. Of two items with one
+    name the first counts, so `add_items` can replace an item.
+    """
     options: dict[str, FormField] = Field(default_factory=dict)
+    """What the item's page asks, by id. The answer to `quantity` multiplies the price."""
     fields: dict[str, FormField] = Field(default_factory=dict)
+    """What the form asks, by id. A task removes a field by setting it to `null`."""
     days_between: tuple[str, str] | None = None
     """Two date fields. The quantity is the number of days from one to the other."""
     orders: tuple[PastOrder, ...] = ()
+    """The orders that exist already, newest first."""
 
     @field_validator("options", "fields", mode="before")
     @classmethod
