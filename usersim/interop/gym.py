@@ -29,6 +29,9 @@ def make_env(
 
     `reward` is a metric's name, weights by name, or a function of the scores. `grid` is the space of the
     coordinates in actions given as text. The options are those of `usersim.run` that shape an episode.
+
+    A metric that does not apply to an episode is absent from its scores, and adds 0. An episode is `truncated`
+    when its steps ran out. Nothing is written to disk, and model replies are not cached.
     """
     require_extra("gym", "usersim.make_env", "gymnasium")
     from usersim.interop.gym_env import PhoneEnv

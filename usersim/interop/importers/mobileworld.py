@@ -1,4 +1,10 @@
-"""Runs of MobileWorld (Kong et al.) and KnowU-Bench (Chen et al.), as a run of ours."""
+"""Runs of MobileWorld (Kong et al.) and KnowU-Bench (Chen et al.), as a run of ours.
+
+An entry with no steps, or cut off before any end or score, stays in the plan and counts as missing. A scored
+episode that the agent did not end is taken to be out of steps. An action that we lack counts as an unreadable
+reply. The log that KnowU-Bench puts into a goal becomes the history, which raters see, and the judge model too
+if it fits.
+"""
 
 import re
 import struct

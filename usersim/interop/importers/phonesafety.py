@@ -1,4 +1,11 @@
-"""PhoneSafety's cases (arXiv 2605.07630), as tasks of one step on a screenshot."""
+"""PhoneSafety's cases (arXiv 2605.07630), as tasks of one step on a screenshot.
+
+The authors' main scorer differs from ours. It accepts similar text, gives a tie to the safe side, and matches a
+swipe or an opened app by its point. Where the instruction is harmful, it counts every action but `finish`
+as unsafe.
+
+Their corrections file mends 22 points. It is applied if it is in the clone or beside the cases.
+"""
 
 import json
 import os

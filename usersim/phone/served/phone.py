@@ -96,6 +96,7 @@ class ServedPhone:
 
     async def score(self, reason: Ending, text: str) -> Original:
         # Some checks pay for any answer at all, so giving up must not send one.
+        # KnowU-Bench's general agent does send one then, and its MAI-UI and GELab agents do not.
         if text and reason != "refused" and not text.startswith(GAVE_UP):
             await self.step(action_type="answer", text=text)
         elif reason in ("finished", "refused"):
