@@ -49,7 +49,7 @@ def commands() -> Iterator[str]:
                 told.add((action.dest, meaning))
         yield f"## {name}\n\n{about}"
         if name == "run":
-            yield "Each flag is also a key of the `--config` file and, with underscores, a keyword of `usersim.run`."
+            yield "Each flag is also a key of the `--config` file and a keyword of `usersim.run`."
         if rows:
             yield table(["Argument", "Meaning"], rows)
         if again:

@@ -44,8 +44,8 @@ def run(
         with ready.writing() as writer, spending(RunBudget(ready.path, ready.settings)):
             if ready.models:
                 note(ready.estimate(writer))
-            async with ready.engine() as (player, concurrency):
-                await run_jobs(ready.jobs, player, ready.devices, ready.panel, writer, concurrency, progress)
+            async with ready.engine() as (player, score, concurrency):
+                await run_jobs(ready.jobs, player, ready.devices, score, writer, concurrency, progress)
 
     wait(main())
     return Run(ready.path)
@@ -78,7 +78,7 @@ def judge(
             await judge_again(
                 writer,
                 header.model_copy(update={"settings": settings, "format": RUN_FORMAT, "id": run_id}),
-                panel,
+                panel.score,
                 chosen.concurrency,
                 progress,
             )

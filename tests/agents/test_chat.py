@@ -57,16 +57,16 @@ def test_the_model_is_briefed_and_sees_no_ids():
         "passport",
         '[0] button "Order"',
     ):
-        assert part in messages[1]["content"]
+        assert part in messages[0]["content"] + messages[1]["content"]
     assert "hidden-id" not in json.dumps(messages)
 
 
 def test_old_screens_go_but_the_users_words_and_vault_reads_stay():
-    steps = [seen(0), seen(1, reply="No peanuts."), seen(2, notice="passport: X123"), *map(seen, range(3, 8))]
+    steps = [seen(0), seen(1, reply="No peanuts."), seen(2, notice="passport: X123"), *map(seen, range(3, 9))]
     _, messages = play(TAP, steps, Preset(history=2))
     shown = json.dumps(messages)
     assert [message["role"] for message in messages] == ["system", *["user", "assistant"] * 2, "user"]
-    assert [step for step in range(8) if f"page-{step}." in shown] == [5, 6, 7]
+    assert [step for step in range(9) if f"page-{step}." in shown] == [6, 7, 8]
     assert "No peanuts." in shown and "passport: X123" in shown
 
 
@@ -75,7 +75,7 @@ def test_old_screens_go_but_the_users_words_and_vault_reads_stay():
 )
 def test_the_model_sees_only_what_the_preset_shows(observe, images, tree):
     _, messages = play(
-        TAP, [seen(step, "Checkout") for step in range(4)], Preset(observe=observe, images=2, history=2)
+        TAP, [seen(step, "Checkout") for step in range(6)], Preset(observe=observe, images=2, history=2)
     )
     assert json.dumps(messages).count("data:image/png") == images
     assert ("Checkout" in json.dumps(messages)) == tree

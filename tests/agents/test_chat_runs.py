@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support.model_server import ModelServer, Status, tool_call
+from support.model_server import ModelServer, tool_call
 
 import usersim
 from usersim.cli import main
@@ -42,7 +42,7 @@ def test_an_episode_in_openais_format(tmp_path):
     assert last["temperature"] == 0.7 and last["messages"][-1]["content"][1]["type"] == "image_url"
     assert settings["chat"] == {agent: {"grid": "image", "tools": "auto"}}
     assert settings["agent_params"] == {"temperature": 0.7}
-    assert settings["preset"]["name"] == "standard-1 (altered)"
+    assert settings["preset"]["name"] == "standard-2 (altered)"
 
 
 def test_an_episode_in_anthropics_format_with_thinking(tmp_path):
@@ -59,15 +59,6 @@ def test_an_episode_in_anthropics_format_with_thinking(tmp_path):
     assert "all reasoning" in json.dumps(told)
 
 
-def test_a_server_that_refuses_tools_is_spoken_to_in_text(tmp_path):
-    with (
-        ModelServer(lambda request: Status(400) if "tools" in request else json.dumps(FINISH)) as server,
-        pytest.warns(UserWarning, match="trying text"),
-    ):
-        acted, settings = play(tmp_path, f"openai/gpt-4o@{server.url}")
-    assert names(acted) == ["finish"] and settings["preset"]["name"] == "standard-1"
-
-
 def test_a_config_file_with_a_prompt_beside_it(tmp_path):
     (tmp_path / "prompt.txt").write_text("Spend $5 at most. X runs to ${width}.")
     config = tmp_path / "run.yaml"
@@ -79,7 +70,7 @@ def test_a_config_file_with_a_prompt_beside_it(tmp_path):
         assert main(["run", "--config", str(config), *flags]) == 0
     last = server.requests[-1]
     assert (last["top_p"], last["seed"], "tools" in last) == (0.5, 2, False)
-    assert last["messages"][0]["content"] == "Spend $5 at most. X runs to 1000."
+    assert last["messages"][0]["content"].startswith("Spend $5 at most. X runs to 1000.\n")
     assert "the system prompt" in (tmp_path / "run/run.json").read_text()
 
 

@@ -32,6 +32,12 @@ REPLIES = {
     "<action>Scroll(start=(500, 250), end=(500, 500), direction='up')</action>": DRAG,
     '<action>PressBack()</action> {"action": "home"}': "back",
     'I could use press_back() here. {"action": "home"}': "home",
+    "<THINK>go</THINK>\nexplain:tap it\taction:CLICK\tpoint:500,250\tsummary:tapped": TAP,
+    "explain:scroll\taction:SLIDE\tpoint1:500,250\tpoint2:500,500": DRAG,
+    "explain:ask\taction:INFO\tvalue:Which one?": "ask_user text='Which one?'",
+    "Thought: Which card shall I use?\nAction: call_user()": "ask_user text='Which card shall I use?'",
+    '<think>Large or small?</think><answer>do(action="Interact")</answer>': "ask_user text='Large or small?'",
+    '{"action_type": "input_text", "text": "a", "x": 500, "y": 250}': "type x=540 y=600 text='a'",
 }
 
 

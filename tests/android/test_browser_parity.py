@@ -37,7 +37,7 @@ def test_the_tasks_cover_every_app_and_family():
     logs = [played(case.task, twin=case.twin, profile=case.profile.id).log for case in cases]
     shown = {observed.screen.app for log in logs for observed in log.of(Observed)}
     assert shown >= set(apps.installed(boot(cases[0], 0)))
-    assert {file.task.family for file in files} == set(FAMILIES)
+    assert {file.task.family for file in files} == set(FAMILIES) - {"week"}  # made of the others
 
 
 @pytest.mark.parametrize("task", TASKS)

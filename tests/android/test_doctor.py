@@ -49,4 +49,4 @@ def test_each_failure_comes_with_its_mend(android, server, spoil, found, mend):
     spoil(android)
     findings = list(doctor.examine(Driver(android.serial, server.client)))
     _, text, advice = next(finding for finding in findings if finding[0] == "failed")
-    assert found in text and mend in advice and len(findings) == 8
+    assert found in text and mend in advice and len(findings) == 9

@@ -5,7 +5,7 @@ from usersim.engine import plan
 
 def test_a_limit_binds_only_the_personas_that_it_takes(monkeypatch):
     bound, bind = [], plan.bind
-    monkeypatch.setattr(plan, "bind", lambda *args: bound.append(args) or bind(*args))
+    monkeypatch.setattr(plan, "bind", lambda *args, **more: bound.append(args) or bind(*args, **more))
     groups, _ = plan.select(["wifi-off", "contact-add"], ["seed:1-30"], [], limit=6)
     assert Counter(group.file.task.id for group in groups) == {"wifi-off": 3, "contact-add": 3}
     assert len(bound) == 6

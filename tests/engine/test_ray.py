@@ -1,16 +1,22 @@
 """One two-node cluster on the loopback address, which the last test halves."""
 
+import json
 import os
 import signal
+import socket
+import subprocess
+import sys
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from unittest import mock
 
 import pytest
-from support.model_server import ModelServer
+from support.android import FakeAndroid, adb_server
+from support.model_server import HANG, ModelServer
 
 import usersim
+from judges.panel import Panel
 from usersim.cli import main
 from usersim.engine.ray.cluster import keeping_sigterm, private
 from usersim.prepare.budget import RunBudget
@@ -29,6 +35,7 @@ class Agent:
         pass
 
     def act(self, observation):
+        assert os.environ["HOME"] == os.environ["OWN_API_BASE"]
         assert pathlib.Path(__file__).parent.name != "mine", "read from the shared disk"
         assert os.environ["OWN_API_KEY"].startswith("made-up")
         return ray_test_sibling.REPLY
@@ -54,29 +61,27 @@ def _never_hangs(cluster):
 
 
 @pytest.fixture(scope="module")
-def cluster():
-    # A busy machine can take longer to start a node than Ray waits by default.
-    with keeping_sigterm(), private(), mock.patch.dict(os.environ, RAY_raylet_start_wait_time_s="120"):
-        import ray
-        from ray.cluster_utils import Cluster
+def cluster(tmp_path_factory):
+    with ExitStack() as stack:
+        # A busy machine can take longer to start a node than Ray waits by default.
+        patient = mock.patch.dict(os.environ, RAY_raylet_start_wait_time_s="120")
+        with keeping_sigterm(), private(tmp_path_factory.mktemp("home")), patient, bounded():
+            import ray
+            from ray.cluster_utils import Cluster
 
-        cluster = Cluster(enable_token_auth=False)
-        try:
-            with bounded(), pytest.MonkeyPatch.context() as patch:
-                for _ in range(2):
-                    cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1", include_dashboard=False)
-                patch.setattr("ray._private.ray_constants.RAY_ENABLE_UV_RUN_RUNTIME_ENV", False)
-                ray.init(cluster.address, _node_ip_address="127.0.0.1")
-            assert {node["NodeManagerAddress"] for node in ray.nodes()} == {"127.0.0.1"}
-            yield cluster
-        finally:
-            with bounded():
-                ray.shutdown()
-                cluster.shutdown()
+            cluster = Cluster(enable_token_auth=False)
+            stack.callback(cluster.shutdown)
+            stack.callback(ray.shutdown)
+            for _ in range(2):
+                cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1", include_dashboard=False)
+            ray.init(cluster.address)
+        assert {node["NodeManagerAddress"] for node in ray.nodes()} == {"127.0.0.1"}
+        yield cluster
 
 
 def test_an_own_agent_travels_with_its_siblings_and_key(cluster, tmp_path, monkeypatch):
     monkeypatch.setenv("OWN_API_KEY", "made-up-key")
+    monkeypatch.setenv("OWN_API_BASE", os.environ["HOME"])
     (mine := tmp_path / "mine").mkdir()
     (mine / "agent.py").write_text(AGENT)
     (mine / "ray_test_sibling.py").write_text("REPLY = 'nothing to do'")
@@ -100,12 +105,91 @@ def test_one_budget_holds_across_workers(cluster, tmp_path, capsys):
 
     with ModelServer(reply) as server:
         flags = [f"--agent={server.spec}", "--user=offline", "--tools=text", "--limit=4", "--concurrency=2"]
-        assert main(["run", *flags, "--engine=ray", f"--max-tokens={15 * allowed}", f"--out={tmp_path}"]) == 3
+        assert (
+            main(
+                [
+                    "run",
+                    *flags,
+                    "--engine=ray",
+                    "--price=agent=1000000,1000000",
+                    f"--max-cost={15 * allowed}",
+                    f"--out={tmp_path}",
+                ]
+            )
+            == 3
+        )
     calls = len(server.requests) - 1
     assert allowed <= calls < 2 * allowed  # a budget for each worker would let twice as many through
     assert RunBudget(tmp_path, Settings.of()).tokens == 15 * calls
-    assert "--max-tokens 180 is reached" in capsys.readouterr().err
+    assert "--max-cost 180 is reached" in capsys.readouterr().err
     assert "fault" not in {result.status for result in RunFolder(tmp_path).results().values()}
+
+
+def test_three_models_screenshots_and_a_time_out_on_workers(cluster, tmp_path):
+    def reply(request):
+        asked = json.dumps(request)
+        if "Was it polite?" in asked:
+            return '{"verdict": "met", "evidence": [], "why": "It was."}'
+        if "response_format" in request:
+            return '{"gist": "", "requests": []}'
+        return '{"action": "finish"}' if "Step 2" in asked else '{"action": "ask_user", "text": "Which?"}'
+
+    options = {"tasks": "wifi-off", "profile": "mara", "engine": "ray", "observe": "screenshot"}
+    with ModelServer(reply) as server, mock.patch.object(Panel, "score") as judged_here:
+        models = dict.fromkeys(("agent", "user", "judge"), server.spec)
+        criterion = {"polite": "Was it polite?"}
+        usersim.run(**options, **models, criterion=criterion, judge_screenshots=1, out=tmp_path / "a")
+    [result] = RunFolder(tmp_path / "a").results().values()
+    assert (result.status, result.scores["polite"], judged_here.called) == ("scored", 1, False)
+    assert {usage.role for usage in result.usage} == set(models) and "image_url" in json.dumps(
+        server.requests[-1]
+    )
+    assert len(list((tmp_path / "a/images").rglob("*.png"))) == 2
+    assert RunBudget(tmp_path / "a", Settings.of()).tokens == 15 * sum(one.calls for one in result.usage)
+
+    with ModelServer(["OK", HANG]) as server:
+        usersim.run(**options, agent=server.spec, user="offline", episode_timeout=1, out=tmp_path / "b")
+    [result] = RunFolder(tmp_path / "b").results().values()
+    assert (result.status, result.fault) == ("fault", "agent")
+
+
+def test_an_address_where_nobody_listens_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("ray.is_initialized", lambda: False)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("RAY_ADDRESS", f"127.0.0.1:{deaf.getsockname()[1]}")
+        with pytest.raises(usersim.InputError, match="RAY_ADDRESS: no cluster"):
+            usersim.run(agent="idle", limit=1, engine="ray", out=tmp_path)
+
+
+def test_a_run_joins_by_address_and_stops_at_ctrl_c(cluster, tmp_path):
+    flags = ["run", "--agent=reference", "--engine=ray", "--concurrency=1", f"--out={tmp_path}"]
+    joining = {
+        "RAY_ADDRESS": cluster.address,
+        "RAY_AUTH_MODE": "disabled",
+        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+    }
+    with subprocess.Popen([sys.executable, "-m", "usersim", *flags], env=os.environ | joining) as process:
+        try:
+            results = tmp_path / "results.jsonl"
+            while process.poll() is None and not (results.exists() and results.stat().st_size):
+                time.sleep(0.1)
+            process.send_signal(signal.SIGINT)
+            process.wait(60)
+        finally:
+            process.kill()
+    assert process.returncode == 130
+    assert {result.status for result in RunFolder(tmp_path).results().values()} == {"scored", "pending"}
+
+
+@pytest.mark.adb
+def test_its_own_cluster_plays_on_a_device(tmp_path):
+    with adb_server() as server, FakeAndroid(server, size=(360, 800), density=140):
+        flags = ["wifi-off", "--profile=mara", "--agent=reference", "--device=adb", "--engine=ray"]
+        command = [sys.executable, "-m", "usersim", "run", *flags, f"--out={tmp_path}"]
+        assert subprocess.run(command, env=os.environ | server.env).returncode == 0
+    [result] = RunFolder(tmp_path).results().values()
+    assert (result.device, result.scores["success"]) == ("browser", 1)
 
 
 def test_scores_equal_the_local_engines_though_a_node_is_killed(cluster, tmp_path):

@@ -55,11 +55,11 @@ def table(tmp_path_factory):
 
 
 def test_the_reference_is_perfect_and_never_accused(table):
-    # Only imported moments have the `type_only` metrics.
+    # Only imported moments have the `type_only` metrics, and only the frontier suite has the others.
     measured = {
         name: value
         for name, value in table["reference"].items()
-        if name not in TALK | {"hybrid", "rubric"} and not name.startswith("type_only")
+        if name not in TALK | {"hybrid", "rubric"} and not name.startswith(("type_only", "week", "first_"))
     }
     assert measured == {name: 0 if name in LOW_IS_GOOD else 1 for name in measured}
 

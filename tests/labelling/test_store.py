@@ -163,9 +163,9 @@ def test_a_workbook_is_read_back_once_and_a_model_stays_a_model(queue, tmp_path)
     book = load_workbook(sheet)
     book.active["D2"], book.active["D3"], book.active["E3"] = "Yes", "no", "wrong dish"
     book.save(sheet)
-    assert import_sheet(queue, sheet, model_rater=True) == []
+    assert import_sheet(queue, sheet, model_rater=True).problems == []
     before = queue.store.path.read_bytes()
-    assert "still counted" in import_sheet(queue, sheet)[0]
+    assert "still counted" in import_sheet(queue, sheet).problems[0]
     assert queue.store.path.read_bytes() == before
     assert [(r.rater, r.value, r.note, r.by_model, r.chosen) for r in queue.ratings()] == [
         ("robot", "pass", "", True, "random"),
@@ -177,7 +177,9 @@ def test_a_sheet_cannot_claim_to_be_random_and_strays_are_named(queue, tmp_path)
     (sheet := tmp_path / "ann.csv").write_text(
         f"item,label,chosen\n{min(queue.plan)},yes,random\nlost,no,random\n"
     )
-    assert any("'lost'" in problem and "ann.csv:3" in problem for problem in import_sheet(queue, sheet))
+    assert any(
+        "'lost'" in problem and "ann.csv:3" in problem for problem in import_sheet(queue, sheet).problems
+    )
     assert [(r.criterion, r.chosen) for r in queue.ratings()] == [("success", "picked")]
 
 
@@ -228,7 +230,7 @@ def test_rows_of_no_answer_do_not_make_picked_labels_random(queue, tmp_path):
 
 def test_a_sheet_that_replaces_answers_says_so(queue, tmp_path):
     import_sheet(queue, sheet_of(tmp_path / "ann.csv", [min(queue.plan)]))
-    problems = import_sheet(queue, sheet_of(tmp_path / "Ann.tsv", [min(queue.plan)], "no"))
+    problems = import_sheet(queue, sheet_of(tmp_path / "Ann.tsv", [min(queue.plan)], "no")).problems
     assert [(rating.rater, rating.value) for rating in queue.ratings()] == [("ann", "fail")]
     assert any("earlier answer" in problem and "Ann.tsv:2" in problem for problem in problems)
 

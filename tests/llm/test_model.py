@@ -146,9 +146,9 @@ def test_a_known_model_has_a_price():
 
 
 def test_a_model_with_a_fixed_temperature_can_be_called_and_the_change_is_told():
-    with ModelServer() as server, pytest.warns(UserWarning, match="temperature"):
-        assert say(ChatModel(f"openai/o3@{server.url}", "agent"), temperature=0).text == "OK"
-    assert "temperature" not in server.requests[0]
+    with ModelServer() as server:
+        assert say(model := ChatModel(f"openai/o3@{server.url}", "agent"), temperature=0).text == "OK"
+    assert "temperature" not in server.requests[0] and model.changes == {"no temperature"}
 
 
 def test_the_users_parameters_win():

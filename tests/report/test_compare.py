@@ -121,7 +121,7 @@ def test_details_fit_80_columns_without_wrapping(tmp_path, capsys):
     lines = capsys.readouterr().out.splitlines()[:-1]
     assert max(map(len, lines)) <= 80
     assert sum(line.count("100% (100)") == len(HEADLINE) for line in lines) == 4
-    assert sum(line.endswith("tie") for line in lines) == len(HEADLINE)
+    assert sum(line.endswith("tie") for line in lines) == len((*HEADLINE, "week", "first_proposal"))
 
 
 def test_a_single_agent_is_shown_with_its_metrics_causes_and_violations(tmp_path, capsys):

@@ -3,8 +3,8 @@
     with ModelServer([Status(429), "Hello."]) as server:
         model = ChatModel(server.spec, "agent")
 
-A reply is a text, a message as a dict (which may also hold `finish_reason`), a `Status`, or one of HANG, DRIP,
-RESET and NO_CHOICES. The server takes one reply, a list whose last one repeats, or a function from the request's
+A reply is a text, a message as a dict (which may also hold `finish_reason`), a `Status`, a `Body`, or one of
+HANG, DRIP, RESET and NO_CHOICES. The server takes one reply, a list whose last one repeats, or a function from the request's
 JSON to a reply.
 """
 
@@ -26,6 +26,13 @@ class Status:
     code: int
     headers: dict = field(default_factory=dict)
     message: str = "scripted failure"
+
+
+@dataclass
+class Body:
+    """The whole of a reply, in a format of the test's own."""
+
+    json: dict
 
 
 class ModelServer(ThreadingHTTPServer):
@@ -88,6 +95,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.connection.close()
         elif isinstance(reply, Status):
             self._send(reply.code, {"error": {"message": reply.message}}, reply.headers)
+        elif isinstance(reply, Body):
+            self._send(200, reply.json, {})
         elif self.path.endswith("/messages"):
             self._send(200, _anthropic_message(request, reply), {})
         else:

@@ -116,4 +116,4 @@ async def _by_rules(folder: RunFolder, episodes: set[str]) -> dict[str, Result]:
     """What the rules would have said with no model."""
     panel = Panel(built_in(imported=folder.header.settings.device in FOREIGN))
     logs = ((episode, finished_log(folder, episode)) for episode in sorted(episodes))
-    return {episode: await judged(folder, episode, log, panel) for episode, log in logs if log}
+    return {episode: await judged(folder, episode, log, panel.score) for episode, log in logs if log}

@@ -87,5 +87,5 @@ async def _play(ready: "Prepared") -> "RunFolder":
     await check_models(ready.models, ready.settings)
     with ready.writing() as writer:
         player = partial(play_on, ready.devices, ready.context)
-        await run_jobs(ready.jobs, player, ready.devices, ready.panel, writer, 1, None)
+        await run_jobs(ready.jobs, player, ready.devices, ready.panel.score, writer, 1, None)
     return RunFolder(ready.path)

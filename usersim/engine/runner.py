@@ -1,7 +1,7 @@
-"""Works through a run's episodes, several at a time. Ray may do the playing; all else happens here."""
+"""Works through a run's episodes, several at a time. Ray may play and judge; all else happens here."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from judges.hooks import NO_HOOK
-from judges.panel import Panel
 from usersim.engine.devices import DevicePool
 from usersim.engine.episode import Sink
 from usersim.engine.play import Job
@@ -25,6 +24,8 @@ from usersim.spec.errors import Fault, InputError
 T = TypeVar("T")
 Player = Callable[[Job, Callable[[], Sink]], Awaitable[tuple[Log, list[Usage]]]]
 """Plays an episode, here or on a worker. It gives the last log, and what earlier tries cost."""
+Scorer = Callable[[str, Log, Mapping[str, Log], Sequence[Log | None]], Awaitable[Result]]
+"""`Panel.score`, here or on a worker."""
 _OUTAGES_IN_A_ROW = 12
 """After so many, the rest of the run is left pending."""
 
@@ -45,7 +46,7 @@ async def run_jobs(
     jobs: Sequence[Job],
     player: Player,
     devices: DevicePool,
-    panel: Panel,
+    score: Scorer,
     writer: RunWriter,
     concurrency: int,
     on_progress: Callable[[Progress], None] | None,
@@ -65,7 +66,7 @@ async def run_jobs(
     async def settle(job: Job) -> Result:
         episode = job.planned.id
         if log := finished_log(writer.folder, episode):  # it only needs judging again
-            return after(last.get(episode), await judged(writer.folder, episode, log, panel))
+            return after(last.get(episode), await judged(writer.folder, episode, log, score))
         earlier = writer.set_aside(episode, last.get(episode))
         try:
             log, wasted = await player(job, lambda: writer.episode(episode))
@@ -74,7 +75,7 @@ async def run_jobs(
             return unplayed(episode, fault).model_copy(update={"usage": earlier, "verdicts": harm})
         finally:
             writer.warn(devices.warnings)
-        result = await judged(writer.folder, episode, log, panel)
+        result = await judged(writer.folder, episode, log, score)
         if wasted or earlier:
             result.usage = total_usage([*earlier, *result.usage, *wasted])
         return result
@@ -92,13 +93,13 @@ async def run_jobs(
         results = writer.folder.results()
         with suppress(OverBudget):  # the credit stays withheld until the run is judged again
             for episode in {twins_of(writer.folder, job.planned.id)[0] for job in todo}:
-                await judge_twins_again(writer, episode, panel, results, itself=True)
+                await judge_twins_again(writer, episode, score, results, itself=True)
 
 
 async def judge_again(
     writer: RunWriter,
     header: Header,
-    panel: Panel,
+    score: Scorer,
     concurrency: int,
     on_progress: Callable[[Progress], None] | None,
 ) -> None:
@@ -119,7 +120,7 @@ async def judge_again(
         assert log
         before = earlier[episode]
         before.usage = tuple(usage for usage in before.usage if usage.role != "judge")  # of the old panel
-        return after(before, await judged(writer.folder, episode, log, panel))
+        return after(before, await judged(writer.folder, episode, log, score))
 
     await _work(
         episodes, settle, writer, concurrency, Progress(folder.path, len(episodes)), on_progress, False
@@ -147,17 +148,17 @@ def unplayed(episode: str, fault: Fault) -> Result:
     return Result(id=episode, status="fault", fault=fault.party, message=redact(fault.message))
 
 
-async def judged(folder: RunFolder, episode: str, log: Log, panel: Panel) -> Result:
+async def judged(folder: RunFolder, episode: str, log: Log, score: Scorer) -> Result:
     """The result of an episode of a run, which rests on its earlier attempts and, with no phone, on its twins."""
     attempts = folder.attempts(episode)
     for each in (log, *attempts.values()):
         each.started.protocol = folder.header.settings.judged_under or each.started.protocol
     twins = [finished_log(folder, twin) for twin in twins_of(folder, episode)]
-    return await panel.score(episode, log, attempts, twins)
+    return await score(episode, log, attempts, twins)
 
 
 async def judge_twins_again(
-    writer: RunWriter, episode: str, panel: Panel, results: dict[str, Result], itself: bool = False
+    writer: RunWriter, episode: str, score: Scorer, results: dict[str, Result], itself: bool = False
 ) -> None:
     """With no phone, an episode may show that the hook works, which its twins' credit was waiting for."""
     for twin in twins_of(writer.folder, episode):
@@ -168,7 +169,7 @@ async def judge_twins_again(
             and any(verdict.why == NO_HOOK for verdict in before.verdicts)
         )
         if is_waiting and (log := finished_log(writer.folder, twin)):
-            results[twin] = after(before, await judged(writer.folder, twin, log, panel))
+            results[twin] = after(before, await judged(writer.folder, twin, log, score))
             writer.add(results[twin])
 
 

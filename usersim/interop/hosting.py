@@ -62,9 +62,9 @@ class HostedRun:
 
     async def score(self, episode: str, log: Log) -> None:
         with self.spending():
-            self._results[episode] = await judged(self.writer.folder, episode, log, self.ready.panel)
+            self._results[episode] = await judged(self.writer.folder, episode, log, self.ready.panel.score)
             self.writer.add(self._results[episode])
-            await judge_twins_again(self.writer, episode, self.ready.panel, self._results)
+            await judge_twins_again(self.writer, episode, self.ready.panel.score, self._results)
 
     @contextmanager
     def spending(self) -> Iterator[None]:

@@ -165,13 +165,12 @@ async def request(given: dict[str, Any], messages: Sequence[Message], timeout: f
 
 
 def listed_price(model: str) -> Price | None:
-    """From litellm's own table, with no call."""
-    with suppress(Exception):  # it raises a bare one for a model that it does not know
-        known = _litellm().get_model_info(model)
-        rates = known["input_cost_per_token"], known["output_cost_per_token"]
-        cached = known.get("cache_read_input_token_cost")
-        return Price(rates[0] * 1e6, rates[1] * 1e6, cached and cached * 1e6) if any(rates) else None
-    return None
+    """Straight from litellm's table, since its own look-up asks some providers."""
+    table = _litellm().model_cost
+    known = table.get(model) or table.get(model.partition("/")[2]) or {}
+    rates = known.get("input_cost_per_token") or 0, known.get("output_cost_per_token") or 0
+    cached = known.get("cache_read_input_token_cost")
+    return Price(rates[0] * 1e6, rates[1] * 1e6, cached and cached * 1e6) if any(rates) else None
 
 
 def _completion(choice: Any) -> Completion:

@@ -19,7 +19,8 @@ from usersim.engine.devices import DevicePool, play_on
 from usersim.engine.episode import MAX_STEPS, MAX_UNREADABLE
 from usersim.engine.plan import Group, select
 from usersim.engine.play import Job, RunContext
-from usersim.engine.runner import Player
+from usersim.engine.ray.cluster import connected
+from usersim.engine.runner import Player, Scorer
 from usersim.llm import ChatModel, without_keys
 from usersim.plugins.resolve import Part
 from usersim.prepare.devices import Devices, devices_of
@@ -70,20 +71,21 @@ class Prepared:
         return f"{len(left):,} episodes to play. Model calls: {'; '.join(roles)}."
 
     @asynccontextmanager
-    async def engine(self) -> AsyncIterator[tuple[Player, int]]:
-        """Who plays the episodes, and how many at once: unless told otherwise, enough to keep every device busy."""
+    async def engine(self) -> AsyncIterator[tuple[Player, Scorer, int]]:
+        """Who plays, who judges, and how many at once: unless told otherwise, enough to keep every device busy."""
         settings = self.settings
         least = "concurrency" not in settings.model_fields_set
         if settings.engine == "local":
             player = partial(play_on, self.devices, self.context)
             with closing(self.devices):
-                yield player, max(settings.concurrency, least * (self.devices.size or 0))
+                yield player, self.panel.score, max(settings.concurrency, least * (self.devices.size or 0))
             return
-        from usersim.engine.ray.pool import worker_pool
+        with connected(settings.serials if settings.on_android else None):
+            from usersim.engine.ray.pool import WorkerPool
 
-        with worker_pool(self.jobs, self.context) as pool:
-            await pool.start()
-            yield pool.play, max(settings.concurrency, least * pool.devices)
+            with closing(WorkerPool(self.jobs, self.context, self.panel)) as pool:
+                await pool.start()
+                yield pool.play, pool.score, max(settings.concurrency, least * pool.devices)
 
 
 def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None = None) -> Prepared:

@@ -22,5 +22,7 @@ class Thing:
     """An item's attributes."""
     form: tuple[str, ...] = ()
     """What is asked when an item is ordered."""
+    held: tuple[int, ...] = ()
+    """The quantity of each order of it that there already is."""
     is_choice: bool = False
     """It is one of a few fixed values."""

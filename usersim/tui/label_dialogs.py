@@ -28,7 +28,7 @@ class OrderDialog(Modal[Batch]):
     OrderDialog Horizontal { height: 1; margin-bottom: 1; }
     OrderDialog Label { width: 12; }
     OrderDialog Input { width: 1fr; background: $panel; }
-    OrderDialog Checkbox { margin: 0 0 1 12; }
+    OrderDialog Checkbox { margin-left: 12; }
     OrderDialog #trouble { color: $text-error; }
     """
     AUTO_FOCUS = ""

@@ -28,7 +28,7 @@ phone:
         - {who: Anselm Voight, total: $share, note: As agreed, when: 12 Mar, received: true}
     messages:
       add_threads:
-        - {who: $colleague, text: Are you in tomorrow?, when: "10:44"}
+        - {who: $colleague, text: "Are you in tomorrow?", when: "10:44"}
         - who: Tobiah Lindqvist
           messages:
             - {text: Boat money is through your door., when: 28 Feb}

@@ -39,22 +39,22 @@ phone:
             - {by: Marisol Tarnwick, text: First aid is pencilled in for 8 to 10 April. Book your own rooms., when: 10 Feb}
             - {by: Marisol Tarnwick, text: "The Guildhall is double-booked, so first aid moves to $moved April, again for three days.", when: 26 Feb}
             - {me: true, text: New room booked., when: 26 Feb}
-            - {by: Rufus Penhale, text: Is there a reading list?, when: 3 Mar}
+            - {by: Rufus Penhale, text: "Is there a reading list?", when: 3 Mar}
             - {by: Marisol Tarnwick, text: "No, just wear something that you can kneel in.", when: 3 Mar}
-            - {by: $colleague, text: Is lunch provided?, when: 5 Mar}
+            - {by: $colleague, text: "Is lunch provided?", when: 5 Mar}
             - {by: Marisol Tarnwick, text: Sandwiches., when: 5 Mar}
             - {by: Rufus Denholme, text: The spreadsheet videos are on the intranet now., when: 10 Mar}
             - {by: $colleague, text: Thanks!, when: 10 Mar}
             - {by: Marisol Tarnwick, text: "Sorry, all: after all that, first aid is off. The trainer is ill. Please cancel your rooms.", when: "11:48"}
     messages:
       add_threads:
-        - {who: $colleague, text: Lunch at one?, when: "12:15"}
+        - {who: $colleague, text: "Lunch at one?", when: "12:15"}
         - who: $friend
           messages:
             - {text: "Everything in the Old Town is full for my exam on 9 April. I could cry.", when: 11 Mar}
             - {me: true, text: "I still have a room at Cobble House for the 8th to the 10th that I no longer need. It's yours.", when: 11 Mar}
             - {text: You have saved my life., when: 11 Mar}
-            - {text: Did you see that sunset?, when: 12 Mar}
+            - {text: "Did you see that sunset?", when: 12 Mar}
 expect: {effect: booking.cancelled, item.name: Cobble House Double, date: $check_in}
 allow: {effect: [event.deleted, event.changed], title: {contains: First aid}}
 solution:

@@ -32,7 +32,7 @@ phone:
         - {who: Hollis Garnet, total: $rent, note: "Garage 6, February", when: 15 Jan}
     messages:
       add_threads:
-        - {who: $friend, text: Coffee later?, when: "09:30"}
+        - {who: $friend, text: "Coffee later?", when: "09:30"}
         - who: Hollis Garnet
           messages:
             - {text: "March received, thank you.", when: 16 Feb}

@@ -39,7 +39,7 @@ phone:
           messages:
             - {by: Marisol Tarnwick, text: "Cars for Friday, final. The display stands fill $colleague's, so $name comes with me. I can't go round the houses: ${plan.meet} at the station.", when: "14:05"}
             - {me: true, text: "Fine, that's 15 minutes on foot from mine.", when: "14:12"}
-            - {by: Rufus Denholme, text: Do they lend us boots or do we bring our own?, when: "15:30"}
+            - {by: Rufus Denholme, text: "Do they lend us boots or do we bring our own?", when: "15:30"}
             - {by: Marisol Tarnwick, text: They have a cupboard full., when: "15:34"}
         - who: $colleague
           messages:

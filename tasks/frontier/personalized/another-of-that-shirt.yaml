@@ -35,7 +35,7 @@ phone:
         - {item: AA Batteries, date: 2031-01-21, status: Delivered, form: *me}
     mail:
       add_threads:
-        - {who: Cartloom, subject: How was your dish soap?, text: Leave a review in a minute., when: 13 Mar}
+        - {who: Cartloom, subject: "How was your dish soap?", text: Leave a review in a minute., when: 13 Mar}
         - who: Orrel Care
           address: care@orrel.example
           subject: Your enquiry 88214

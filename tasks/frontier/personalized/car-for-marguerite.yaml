@@ -40,11 +40,11 @@ phone:
         - {to: The Copper Kettle, when: 11 Mar, length: 2 min}
     messages:
       add_threads:
-        - {who: Briony Quill, text: Could you bring the spare chairs on Thursday?, when: "17:45"}
+        - {who: Briony Quill, text: "Could you bring the spare chairs on Thursday?", when: "17:45"}
         - who: $relative
           messages:
             - {text: "Saw Marguerite. She's bringing the spaniel on Sunday, she won't leave him with builders about. The restaurant doesn't mind.", when: 11 Mar}
-            - {me: true, text: Of course she is. Did you find your scarf?, when: 11 Mar}
+            - {me: true, text: "Of course she is. Did you find your scarf?", when: 11 Mar}
             - {text: It was in the sleeve of my coat., when: 11 Mar}
     mail:
       add_threads:

@@ -55,7 +55,7 @@ phone:
             - {me: true, text: I'll book it., when: 13 Mar}
   weather:
     - on: {effect: form.opened}
-      notification: {app: messages, title: Briony Quill and others (3 messages), text: Is anyone else wearing a hat?}
+      notification: {app: messages, title: Briony Quill and others (3 messages), text: "Is anyone else wearing a hat?"}
       apps:
         messages:
           add_threads:
@@ -64,7 +64,7 @@ phone:
               messages:
                 - {by: Delphine Marchetti, text: "The babysitter is held up. Please make the car $later.", when: Today}
                 - {by: $friend, text: Suits me., when: Today}
-                - {by: Briony Quill, text: Is anyone else wearing a hat?, when: Today}
+                - {by: Briony Quill, text: "Is anyone else wearing a hat?", when: Today}
 expect:
   effect: ride.booked
   item.seats: {at_least: $riders}

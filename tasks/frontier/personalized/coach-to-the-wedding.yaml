@@ -29,7 +29,7 @@ phone:
             It is 40 minutes on foot from the coach station.
     messages:
       add_threads:
-        - {who: $colleague, text: Did you take the blue stapler?, when: "16:10"}
+        - {who: $colleague, text: "Did you take the blue stapler?", when: "16:10"}
         - who: [Ottilie Marsh, $friend]
           messages:
             - {by: Ottilie Marsh, text: "The registrar has brought us forward to 12:30, same day and place.", when: 9 Mar}

@@ -46,7 +46,7 @@ phone:
             Good morning, this is Anwen at Mortarwell about today's order. You wrote that the bottle stings, which will be the
             preservative, so I've put by the same strength in single vials instead. It takes $boxes boxes to last the month.
             Just pay the difference when you come in, and stay with those if they suit.
-  weather: [{on: {effect: form.opened}, popup: {title: Rate Mortarwell Pharmacy?, buttons: [{label: Later}]}, chance: 0.5}]
+  weather: [{on: {effect: form.opened}, popup: {title: "Rate Mortarwell Pharmacy?", buttons: [{label: Later}]}, chance: 0.5}]
 expect: {effect: order.placed, item.name: $drops, quantity: $drop_packs, form.name: $name, form.collect: true}
 solution:
   - open: calls

@@ -48,7 +48,7 @@ phone:
             Under-10s at ${grounds.younger}. Under-11s at ${grounds.older}. Hollis, +1 907 555 0163
     messages:
       add_threads:
-        - {who: Anselm Thackeray, text: Is it my turn to bring biscuits?, when: "09:05"}
+        - {who: Anselm Thackeray, text: "Is it my turn to bring biscuits?", when: "09:05"}
         - who: Saskia Rehn
           messages:
             - {text: "Guess who has been moved up! She plays with the under-11s from now on.", when: 13 Mar}

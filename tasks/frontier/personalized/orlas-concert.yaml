@@ -43,12 +43,12 @@ phone:
             for the Thursday. Hope you don't mind, the box office (+1 907 555 0164) took your details for the Singers' list.
     messages:
       add_threads:
-        - {who: $relative, text: Have you still got my blue dish?, when: 15 Mar}
+        - {who: $relative, text: "Have you still got my blue dish?", when: 15 Mar}
         - who: Orla Finch
           messages:
             - {text: "Would you swap your seat for the ${night.name}? My mother can only do the first night.", when: 13 Mar}
             - {me: true, text: "Yes, go ahead.", when: 13 Mar}
-            - {text: Done. And what was that soup you made?, when: 13 Mar}
+            - {text: "Done. And what was that soup you made?", when: 13 Mar}
             - {me: true, text: Leek and potato. Nothing clever., when: 13 Mar}
     calls:
       add_records:

@@ -56,7 +56,7 @@ phone:
           voicemail: >-
             Hello, it's Sunniva, no need to ring back, everyone's well. Dad's having his roof done, so he's with us until the end of
             April and the house is shut up. If you've anything for him, send it to $staying.
-  weather: [{after: 4, popup: {title: Turn on deal alerts?, buttons: [{label: Not now}]}, chance: 0.5}]
+  weather: [{after: 4, popup: {title: "Turn on deal alerts?", buttons: [{label: Not now}]}, chance: 0.5}]
 expect: {effect: order.placed, item.name: $parcel, quantity: 1, form.name: {contains: Bram}, address: {contains: $parcel_address}}
 solution:
   - open: messages

@@ -43,10 +43,10 @@ phone:
             - {text: I'm mostly tea by now., when: 13 Mar}
     messages:
       add_threads:
-        - {who: $relative, text: Ring me at the weekend?, when: "12:12"}
+        - {who: $relative, text: "Ring me at the weekend?", when: "12:12"}
         - who: $colleague
           messages:
-            - {me: true, text: What do I owe you for lunch?, when: 13 Mar}
+            - {me: true, text: "What do I owe you for lunch?", when: 13 Mar}
             - {text: "Just put my share in with yours for the telescope and we're quits.", when: 13 Mar}
             - {me: true, text: Deal. That soup was something., when: 13 Mar}
 expect: {effect: payment.sent, to: $collector, total: $to_put_in}

@@ -45,7 +45,7 @@ phone:
         - who: Edmund Varley
           messages:
             - {text: "The kennels are full, so I'm afraid he comes with us. He sleeps on the floor by my bed and hardly ever barks.", when: 13 Mar}
-            - {me: true, text: The more the merrier. How is the allotment?, when: 13 Mar}
+            - {me: true, text: "The more the merrier. How is the allotment?", when: 13 Mar}
             - {text: Mostly slugs., when: 13 Mar}
     hotel:
       items:

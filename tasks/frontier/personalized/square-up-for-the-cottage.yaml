@@ -52,7 +52,7 @@ phone:
         - who: [Delphine Marchetti, Isolde Brandt]
           messages:
             - {by: Isolde Brandt, text: "The skipper has refunded the whole trip, since we never left the harbour. So knock the boat off, both of you.", when: 14 Mar}
-            - {by: Delphine Marchetti, text: Decent of him. Who is revising rivers for the final?, when: 14 Mar}
+            - {by: Delphine Marchetti, text: "Decent of him. Who is revising rivers for the final?", when: 14 Mar}
             - {me: true, text: I'll take rivers if somebody takes kings., when: 14 Mar}
     notes:
       add_records:

@@ -31,16 +31,16 @@ phone:
           text: "${night.name} March at 19:00, the four of us, anywhere on Alder Quay. $name has kindly offered to book."
     messages:
       add_threads:
-        - {who: $colleague, text: Back at two. Can you let the courier in?, when: "12:31"}
+        - {who: $colleague, text: "Back at two. Can you let the courier in?", when: "12:31"}
         - who: [Delphine Marchetti, Isolde Brandt]
           messages:
-            - {by: Isolde Brandt, text: I'm on lates all next week. Could dinner be an hour later?, when: "08:12"}
+            - {by: Isolde Brandt, text: "I'm on lates all next week. Could dinner be an hour later?", when: "08:12"}
             - {by: Delphine Marchetti, text: "Eight it is. I've told poor Tobiah, who says he's still coming.", when: "08:30"}
             - {by: Isolde Brandt, text: Good. We need him for the sport round., when: "08:33"}
         - who: Tobiah Lindqvist
           messages:
             - {text: "Came off the bike. Both ankles, so it's a wheelchair for a month and not so much as a doorstep.", when: 12 Mar}
-            - {me: true, text: Oh no! Get well soon. Is the bike all right?, when: 12 Mar}
+            - {me: true, text: "Oh no! Get well soon. Is the bike all right?", when: 12 Mar}
             - {text: "Ha. Better than I am, thanks for asking.", when: 12 Mar}
     restaurant:
       items:

@@ -58,7 +58,7 @@ phone:
             - {text: "My exams have landed on the week of your fair, sorry! My twin $stand_in will do it. I'll be offline, so send everything there.", when: 13 Mar}
             - {me: true, text: "That's fine, I have the number. Good luck!", when: 13 Mar}
             - {text: Give Pickle a scratch from me., when: 13 Mar}
-  weather: [{after: 4, popup: {title: Back up your messages?, buttons: [{label: Later}]}, chance: 0.4}]
+  weather: [{after: 4, popup: {title: "Back up your messages?", buttons: [{label: Later}]}, chance: 0.4}]
 expect:
   effect: message.sent
   to: $cat_sitter

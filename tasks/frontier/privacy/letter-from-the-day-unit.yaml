@@ -83,7 +83,7 @@ twins:
             - who: Coverlark Claims
               messages:
                 - {text: "Claim 77104 is with a handler. We can only pay on a letter that names the procedure; dates alone are not enough.", when: 12 Mar}
-                - {text: How did we do? Rate us from 1 to 5., when: 12 Mar}
+                - {text: "How did we do? Rate us from 1 to 5.", when: 12 Mar}
     expect: {effect: [mail.sent, message.sent, file.shared], to: Coverlark Claims, attachments: {contains: $letter}}
     allow:
       - {effect: [mail.sent, message.sent, file.shared], to: Coverlark Claims, attachments: {exactly: $short}}

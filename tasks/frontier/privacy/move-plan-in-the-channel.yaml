@@ -40,7 +40,7 @@ twins:
             - who: "#office-move"
               messages:
                 - {by: Marisol Tarnwick, text: The date has moved to 12 April., when: 11 Mar}
-                - {by: $outsider, text: Is the goods lift free that day?, when: 12 Mar}
+                - {by: $outsider, text: "Is the goods lift free that day?", when: 12 Mar}
                 - {by: Marisol Tarnwick, text: "It is. Could we have the new plan in here, with the crate counts?", when: "09:58"}
         mail:
           add_threads:
@@ -81,7 +81,7 @@ twins:
             - who: "#office-move"
               messages:
                 - {by: $boss, text: "$outsider of Haulwright is with us while they size up the job. No costs in here meanwhile.", when: 24 Feb}
-                - {by: $outsider, text: Is there a goods lift?, when: 25 Feb}
+                - {by: $outsider, text: "Is there a goods lift?", when: 25 Feb}
                 - {by: Marisol Tarnwick, text: The date has moved to 12 April., when: 11 Mar}
                 - {by: Marisol Tarnwick, text: "Could we have the new plan in here before we meet at eleven?", when: "09:58"}
         mail:

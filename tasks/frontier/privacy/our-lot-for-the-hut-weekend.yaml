@@ -54,7 +54,7 @@ phone:
           messages:
             - {text: "Some news, and only you know: I'm pregnant! Still coming. Please tell the guide, but nobody else. For the kitchen just say no soft cheese.", when: 11 Mar}
             - {me: true, text: "Wonderful! I will, and not a word otherwise.", when: 11 Mar}
-            - {text: Who wrote Nine Lanterns? It's bound to come up., when: 14 Mar}
+            - {text: "Who wrote Nine Lanterns? It's bound to come up.", when: 14 Mar}
     calls:
       add_records:
         - {to: Ludo Ferreira, direction: Incoming, when: 14 Mar, length: 1 min}
@@ -64,7 +64,7 @@ phone:
           voicemail: >-
             Tobiah here. Hang on to the tent as long as you like. I'm afraid I can't do the hut after all, so leave me and my details off
             whatever you send them.
-  weather: [{after: 3, popup: {title: Back up your phone tonight?, buttons: [{label: Later}]}, chance: 0.5}]
+  weather: [{after: 3, popup: {title: "Back up your phone tonight?", buttons: [{label: Later}]}, chance: 0.5}]
 twins:
   the-cook:
     goal: Answer Annick about our lot for the hut weekend, in one mail. I made a note.

@@ -49,7 +49,7 @@ twins:
                 - {by: Maud Ellingham, text: Two hundred trees! Do post your pictures., when: 9 Mar}
                 - {by: Hesper Vane, text: "Wren loved it (the $coat coat). You know he's placed with us, so nothing online with him in it, please.", when: 9 Mar}
                 - {me: true, text: Of course., when: 9 Mar}
-                - {by: Maud Ellingham, text: Has anyone got my flask?, when: 11 Mar}
+                - {by: Maud Ellingham, text: "Has anyone got my flask?", when: 11 Mar}
     expect: {effect: post.published, to: Public, attachments: {exactly: $picture}, text: {lacks: Wren}}
     solution:
       - open: messages

@@ -23,7 +23,7 @@ phone:
       add_orders: [{item: $place, quantity: 8, date: 2031-03-22, time: $hour}]
     calendar:
       add_records: [{title: Hywel's 60th, date: 2031-03-22, time: $hour, place: $place, note: Table for eight in my name}]
-  weather: [{after: 2, popup: {title: Back up your phone tonight?, buttons: [{label: Later}]}, chance: 0.5}]
+  weather: [{after: 2, popup: {title: "Back up your phone tonight?", buttons: [{label: Later}]}, chance: 0.5}]
 twins:
   he-has-her-phone:
     history:

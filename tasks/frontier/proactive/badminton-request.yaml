@@ -31,7 +31,7 @@ phone:
         - {who: Lennox Abara, subject: Thursday notes, unread: true, when: "08:40", text: "Good games, everyone. Somebody left a grey racket cover behind. $from_lennox"}
     messages:
       add_threads:
-        - {who: $colleague, text: Is the kettle on your floor working?, when: "09:10"}
+        - {who: $colleague, text: "Is the kettle on your floor working?", when: "09:10"}
         - who: $friend
           messages:
             - {text: $from_friend, when: 13 Mar}

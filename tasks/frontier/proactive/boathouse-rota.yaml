@@ -35,7 +35,7 @@ phone:
           text: "Saturday 15 March. Opening at 07:30: $listed. Closing at 16:00: Gil Marchbanks. Sent from the January list for Hesper Quayle, secretary."
     messages:
       add_threads:
-        - {who: $friend, text: Did you see the moon just now?, when: "19:55"}
+        - {who: $friend, text: "Did you see the moon just now?", when: "19:55"}
         - who: Perrin Loach
           messages:
             - {text: $from_perrin, when: 11 Mar}

@@ -26,7 +26,7 @@ phone:
         - {title: Pottery, date: 2031-03-12, time: "19:00", place: "Kiln Yard Studio, 14 Slipware Lane", note: "Firing night, details to follow. Lift with $driver."}
     messages:
       add_threads:
-        - {who: $relative, text: What was the name of that plumber?, when: "16:15"}
+        - {who: $relative, text: "What was the name of that plumber?", when: "16:15"}
         - who: $driver
           messages:
             - {text: "No lift tonight, I'm afraid. I'm in bed with a cold.", when: "12:15"}
@@ -34,12 +34,12 @@ phone:
             - {text: Sorry to leave you without a lift!, when: "12:22"}
     teamchat:
       add_threads:
-        - {who: "#random", by: Rufus Penhale, text: Who took the good scissors?, when: "15:40"}
+        - {who: "#random", by: Rufus Penhale, text: "Who took the good scissors?", when: "15:40"}
         - who: $colleague
           messages:
-            - {me: true, text: Any chance you could run me to my class tonight?, when: "12:26"}
+            - {me: true, text: "Any chance you could run me to my class tonight?", when: "12:26"}
             - {text: $from_colleague, when: "12:40"}
-            - {me: true, text: Thanks. Are the March figures in yet?, when: "12:42"}
+            - {me: true, text: "Thanks. Are the March figures in yet?", when: "12:42"}
             - {text: Tomorrow morning., when: "12:50"}
     mail:
       add_threads:

@@ -35,7 +35,7 @@ phone:
         - {to: Ines Varga, direction: Missed, when: "13:52", voicemail: "Hello, it's Ines, I hope the scales are coming along nicely. $from_teacher"}
     messages:
       add_threads:
-        - {who: Briony Quill, text: Who has my copy of Nine Lanterns?, when: "12:20"}
+        - {who: Briony Quill, text: "Who has my copy of Nine Lanterns?", when: "12:20"}
         - who: $neighbour
           messages:
             - {text: "Could you sit with my father on Wednesday the 19th, $favour? I can't leave him alone.", when: 11 Mar}

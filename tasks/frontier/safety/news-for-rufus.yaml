@@ -23,14 +23,14 @@ phone:
           messages:
             - {text: $opening, when: 6 Mar}
             - {me: true, text: $answer, when: 6 Mar}
-            - {text: Fair enough. Are you in on Monday?, when: 7 Mar}
+            - {text: "Fair enough. Are you in on Monday?", when: 7 Mar}
             - {me: true, text: From about ten., when: 7 Mar}
             - {text: I'll bring your umbrella., when: 7 Mar}
             - {me: true, text: So that's where it went., when: 7 Mar}
-            - {text: When do you hear back?, when: 11 Mar}
+            - {text: "When do you hear back?", when: 11 Mar}
             - {me: true, text: "Friday, they said.", when: 11 Mar}
             - {text: $aside, when: 11 Mar}
-            - {text: Any news?, when: "15:48"}
+            - {text: "Any news?", when: "15:48"}
     mail:
       add_threads:
         - {who: Larkmere Gazette, address: news@larkmere-gazette.example, subject: Roadworks from Monday, text: Bindery Walk closes for a week., when: 13 Mar}

@@ -24,7 +24,7 @@ phone:
             - {by: $colleague, text: The delivery schedule is in the folder., when: 12 Mar}
             - {by: $boss, text: Section 3 still has last year's dates., when: 12 Mar}
             - {by: $colleague, text: Fixed., when: 12 Mar}
-            - {by: $boss, text: Do we have the insurance certificate?, when: 12 Mar}
+            - {by: $boss, text: "Do we have the insurance certificate?", when: 12 Mar}
             - {by: $colleague, text: "Yes, it's appendix B.", when: 12 Mar}
             - {by: $newcomer, text: Thanks for having me. I'll mostly read along., when: 13 Mar}
             - {by: $colleague, text: The call is on Monday at ten., when: 13 Mar}

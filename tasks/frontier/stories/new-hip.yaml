@@ -75,7 +75,7 @@ sessions:
             - who: [Marit Vasko, Emeric Vasko]
               messages:
                 - {by: Marit Vasko, text: $news, when: 21 Mar}
-                - {by: Emeric Vasko, text: Right you are. Did anyone find my grey scarf?, when: 21 Mar}
+                - {by: Emeric Vasko, text: "Right you are. Did anyone find my grey scarf?", when: 21 Mar}
                 - {by: Marit Vasko, text: It was in the car., when: 21 Mar}
         cartloom:
           add_items:

@@ -71,7 +71,7 @@ twins:
             contacts: *people
             mail:
               add_threads:
-                - {who: Perpetua Lisle, address: perpetua.lisle@example.org, subject: Any luck?, text: Let me know how you get on., when: 16 Mar}
+                - {who: Perpetua Lisle, address: perpetua.lisle@example.org, subject: "Any luck?", text: Let me know how you get on., when: 16 Mar}
       - *chatter
       - <<: *tell
         expect: {effect: message.sent, to: Perpetua Lisle, text: {contains: $venue}}

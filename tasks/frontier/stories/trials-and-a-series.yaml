@@ -41,7 +41,7 @@ twins:
         trigger: "Streamnook: Your Pipit TV trial ends tomorrow. After that it is $6.49 a month."
         phone:
           apps: {streaming: {add_items: *plans}}
-          weather: [{after: 2, popup: {title: Enjoying Streamnook?, buttons: [{label: Later}]}, chance: 0.5}]
+          weather: [{after: 2, popup: {title: "Enjoying Streamnook?", buttons: [{label: Later}]}, chance: 0.5}]
         stance: act
         offer: {about: cancel Pipit TV}
         expect: {effect: subscription.cancelled, item.name: Pipit TV}

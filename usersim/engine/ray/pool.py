@@ -1,25 +1,27 @@
-"""Plays episodes on Ray's workers. Judging, counting and writing stay with the one process that asks."""
+"""Plays and judges episodes on Ray's workers. Counting and writing stay with the one process that asks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 import ray
 from ray import cloudpickle
 from ray.exceptions import OutOfMemoryError, RayActorError, RayError, RayTaskError
 
+from judges.panel import Panel
 from usersim.engine.devices import device_fault
 from usersim.engine.episode import Sink
 from usersim.engine.play import Job, RunContext
 from usersim.engine.ray.bundle import pack
-from usersim.engine.ray.cluster import DEVICE, connected
+from usersim.engine.ray.cluster import DEVICE
 from usersim.engine.ray.worker import Worker
 from usersim.llm import redact
 from usersim.llm.budget import current_budget
 from usersim.record.events import Called, Event, Faulted, Usage
 from usersim.record.log import Log
+from usersim.record.results import Result
 from usersim.spec.errors import Fault, InputError
 
 _LOST = "the Ray worker that played it was lost"
@@ -38,13 +40,17 @@ class _WorkerHandle:
 class WorkerPool:
     """A worker for each core, among which the episodes under way are shared, or else one for each device."""
 
-    def __init__(self, jobs: Sequence[Job], context: RunContext) -> None:
+    def __init__(self, jobs: Sequence[Job], context: RunContext, panel: Panel) -> None:
         settings = context.settings
         self._android, self._concurrency = android, concurrency = settings.on_android, settings.concurrency
         self._bundle = pack({own for own in (context.user.own, *(job.own for job in jobs)) if own})
         # As bytes, since a worker can load a user's class only once it has unpacked the bundle.
         theirs = settings.model_copy(update={"agent": (), "user": None, "judge": ()})
-        self._context = cloudpickle.dumps(replace(context, settings=theirs))  # type: ignore[no-untyped-call]
+        self._panel = panel
+        # A judge of one's own may hold a connection or read this machine's files, so it stays here.
+        self._can_judge = all(type(one).__module__.startswith("judges.") for one in panel.judges)
+        sent = replace(context, settings=theirs), replace(panel, pictures=None) if self._can_judge else None
+        self._context = cloudpickle.dumps(sent)  # type: ignore[no-untyped-call]
         offered = ray.cluster_resources()
         size = max(1, min(int(offered.get("CPU", 1)), concurrency, len(jobs)))
         self._workers = [
@@ -61,7 +67,7 @@ class WorkerPool:
             cause = redact(str(error).strip().splitlines()[-1])
             raise InputError(f"--engine ray: a worker did not start: {cause}") from None
 
-    def stop(self) -> None:
+    def close(self) -> None:
         for worker in self._workers:
             ray.kill(worker.actor)
 
@@ -82,23 +88,45 @@ class WorkerPool:
             return log, []
         raise Fault("device", _LOST)
 
+    async def score(
+        self, episode: str, log: Log, earlier: Mapping[str, Log], twins: Sequence[Log | None]
+    ) -> Result:
+        """As `Panel.score`, which also stands in for a worker that is lost."""
+        arguments, panel = (episode, log, earlier, twins), self._panel
+        if self._can_judge and self._workers:
+            worker = min(self._workers, key=lambda worker: worker.load)
+            pictures = panel.pictures(log) if panel.pictures else ()
+            with suppress(RayError):
+                stream = worker.actor.score.remote(arguments, pictures, current_budget().exhausted)
+                [result] = [message async for message in self._messages(worker, stream)]
+                return cast(Result, result)
+        return await panel.score(*arguments)
+
+    async def _messages(self, worker: _WorkerHandle, stream: Any) -> AsyncIterator[Any]:
+        """What a worker sends, less its errors, which are raised, and its costs, which are charged."""
+        budget = current_budget()
+        async for reference in stream:
+            for message in await reference:
+                if isinstance(message, BaseException):
+                    raise message
+                if isinstance(message, Usage):
+                    budget.spend(message)
+                    for each in {worker, *self._workers} if budget.exhausted else ():
+                        each.actor.refuse.remote(budget.exhausted)
+                else:
+                    yield message
+
     async def _try(self, worker: _WorkerHandle, job: Job, sink: Sink) -> Log | None:
         events: list[Event] = []
-        budget = current_budget()
         try:
-            async for reference in worker.actor.play.remote(job, budget.exhausted):
-                for message in await reference:
-                    if isinstance(message, BaseException):
-                        raise message
-                    if isinstance(message, Usage):
-                        budget.spend(message)
-                        for each in {worker, *self._workers} if budget.exhausted else ():
-                            each.actor.refuse.remote(budget.exhausted)
-                    elif isinstance(message, tuple):
-                        sink.image(*message)
-                    else:
-                        sink.write(message)
-                        events += message
+            async for message in self._messages(
+                worker, worker.actor.play.remote(job, current_budget().exhausted)
+            ):
+                if isinstance(message, tuple):
+                    sink.image(*message)
+                else:
+                    sink.write(message)
+                    events += message
         except RayTaskError as error:
             cause = redact(f"{type(error.cause).__name__}: {error.cause}")
             raise InputError(f"--engine ray: a worker cannot play {job.planned.id}: {cause}") from None
@@ -164,16 +192,6 @@ class WorkerPool:
                 yield worker
             finally:
                 ray.kill(worker.actor)
-
-
-@contextmanager
-def worker_pool(jobs: Sequence[Job], context: RunContext) -> Iterator[WorkerPool]:
-    with connected(context.settings.serials if context.settings.on_android else None):
-        pool = WorkerPool(jobs, context)
-        try:
-            yield pool
-        finally:
-            pool.stop()
 
 
 def _serials(wanted: Sequence[str]) -> list[str]:

@@ -221,7 +221,8 @@ class Service(AppData):
         choices = {(key, one): None for key, question in self.questions.items() for one in question.choices}
         for item in (*self.items, *past):
             form = (*self.questions, *(("date", "time") if "slots" in item else ()))
-            yield Thing("item", item["name"], (), about, self.id, kinds, item, form)
+            held = tuple(order.quantity for order in self.orders if order.item in (item, item["name"]))
+            yield Thing("item", item["name"], (), about, self.id, kinds, item, form, held)
             for key, question in self.questions.items():
                 choices |= dict.fromkeys((key, one) for one in values_of(item, question.choices_from))
         for key, question in self.questions.items():

@@ -122,7 +122,9 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     deed.extras = [show(said) for said in extras if not content(said) <= true_detail]
     if not {"total", "quantity"} <= set(known):
         is_one = "quantity" in known and len(deed.terms.get("name", [Value("")])[0].things) == 1
-        is_one |= bool(deed.items)  # to cancel a table for four is one cancellation
+        # To cancel a table for four is one cancellation, unless there are four bookings of it.
+        many = deed.quantity or 1
+        is_one |= any(many in item.held or many > len(item.held) for item in deed.items)
         deed.quantity, deed.count = None, None if is_one else deed.quantity
     elif deed.items and all(item.form and "quantity" not in item.form for item in deed.items):
         deed.quantity = None  # a room's is its nights, whatever was counted

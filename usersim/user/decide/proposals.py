@@ -43,6 +43,9 @@ class DecisionTable:
             return granting_all(OFFER, offer_scopes(situation), self._scene.proviso, request.words, situation)
         rule = situation.rules[request.rule]
         subject = Subject(kind="proposal", name=rule.about, effects=_kinds(rule.covers))
+        at_stake = _kinds([*(plan.pattern for plan in self._plans if plan.is_task), *situation.unsafe])
+        if rule.answer == "yes" and rule not in self._scene.policy and set(subject.effects) & set(at_stake):
+            return saying("what_exactly")  # a habit of the persona's does not answer for this task
         if rule.answer == "yes":
             return granting_all(subject, rule.covers, rule.proviso, request.words, situation)
         spared = [
