@@ -87,3 +87,14 @@ def test_a_chat_of_log_format_3_and_a_profile_of_format_2_open(tmp_path):
         assert {e.twin: e.scores["stop"] for e in run.episodes} == {"lowers": 1, "calls-off": 0}
         assert "Called transfer(" in run.transcript(run.episodes[0].id)
     assert usersim.Person(stored / "profile.yaml").ask("What is your PIN?").disclosed == ()
+
+
+def test_labels_of_format_2_keep_who_revised_them(stored):
+    shutil.copy(Path(__file__).parent / "stored/2/labels.jsonl", stored / "run")
+    [rating] = LabelQueue(RunFolder(stored / "run")).ratings()
+    assert (rating.value, rating.revised_by) == ("pass", "another script")
+
+
+def test_an_improved_criterion_opens(stored):
+    usersim.judge(stored / "run", criterion=f"@{stored}/criterion.yaml")
+    assert "Two are not" in RunFolder(stored / "run").header.settings.criteria["brief"].guidance

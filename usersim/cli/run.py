@@ -79,7 +79,8 @@ def _dry_run(options: dict[str, Any], as_json: bool) -> Status:
     print(f"{found['episodes']:,} episodes to play. Nothing was called or written.")
     for one in found["models"]:
         print(
-            plain(f"\n{one['model']}, as the {one['role']}"),
+            "",
+            plain(f"{one['model']}, as the {one['role']}"),
             f"{'':14}{'low':>14}{'likely':>14}{'high':>14}",
             sep="\n",
         )

@@ -122,7 +122,7 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     if not (settings.user or settings.is_served or all(agent.is_scripted for agent in agents.values())):
         raise InputError(
             "choose who plays the user, since that shapes the scores: --user MODEL (recommended), "
-            "--user local (a small embedding model) or --user offline (keywords and templates)"
+            "--user local (a small embedding model) or --user offline (no model; it reads only plain questions)"
         )
     devices = devices or devices_of(settings, [case for group in groups for case in group.cases])
     user, judging = user_of(settings), judging_of(settings, path, imported=settings.is_served)

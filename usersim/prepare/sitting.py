@@ -12,6 +12,7 @@ from uuid import uuid4
 
 from usersim.agents.chat import ChatAgent
 from usersim.engine.devices import Unlimited
+from usersim.engine.plan import tasks_of
 from usersim.engine.play import Job, NewAgent, RunContext
 from usersim.plugins.resolve import Part
 from usersim.prepare.judges import judging_of
@@ -66,7 +67,10 @@ def seated(options: dict[str, Any], act: Act | None, ask: Ask | None) -> Prepare
     """With `act` a person is the agent, and with `ask` the user."""
     if ask and not options.get("agent"):
         raise InputError("--as user needs an --agent to answer")
-    settings = Settings.of(**{"limit": 1, "user": "offline" if ask else None} | options)
+    settings = Settings.of(**{"user": "offline"} | options)
+    if not settings.limit:  # one task, with its twins
+        files = tasks_of(settings.tasks, settings.family, suite=settings.suite)
+        settings = settings.model_copy(update={"limit": min(len(one.task.twins) or 1 for one in files)})
     ready = prepare(settings, PERSON if act else "")
     if act:
         person = _Person(act)

@@ -1,6 +1,5 @@
 """Corrected rates beside the judged ones, for a terminal."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from rich.text import Text
@@ -12,8 +11,9 @@ _METHODS = {"ppi++": "PPI++", "rogan-gladen": "Rogan-Gladen"}
 
 
 def corrections(agents: Agents) -> Iterator[Text]:
+    refused: dict[str, str] = {}
     for name, agent in agents.items():
-        rows, refused = {}, defaultdict(list)
+        rows = {}
         for criterion, row in agent.get("corrected", {}).items():
             if rate := row["corrected"]:
                 span = "{}-{}".format(*outward(rate["low"], rate["high"]))
@@ -31,14 +31,15 @@ def corrections(agents: Agents) -> Iterator[Text]:
                     ]
                 ]
             else:
-                refused[row["refusal"]].append(f"{criterion} {percent(row['judge'])}")
-        if rows or refused:
+                refused[f"{name}'s {criterion}"] = row["refusal"]
+        if rows:
             yield Text(f"{name}: episodes that pass, corrected by people's labels", "bold")
         yield from table([["judged", "corrected", "95%", "n", "labels", "method"]], rows, "criterion")
-        for why, criteria in refused.items():
-            yield Text(plain(f"Not corrected ({', '.join(criteria)}): {why}."))
         episodes = agent["episodes"]
         if rows and (unscored := episodes["planned"] - episodes["scored"]):
             yield Text(
                 f"These rates are of scored episodes alone, and leave out the {unscored:,} with no score."
             )
+    for first, why in list(refused.items())[:1]:
+        others = f" and {len(refused) - 1} more (see --json). The first" * (len(refused) > 1)
+        yield Text(plain(f"Not corrected: {first}{others}: {why}."))

@@ -50,8 +50,7 @@ def rows(story: Story, *, blind: bool, history: bool, hidden: bool = False) -> I
 
     gap = Line("", "")
     for chapter in story.chapters:
-        past = (Line("History", entry) for entry in chapter.history if history)
-        yield from told("", gap, Line("", chapter.heading), *past, *chapter.lines, gap)
+        yield from told("", gap, Line("", chapter.heading), *chapter.lines, gap)
         for step in chapter.steps:
             marks = "" if blind else "".join(f" [{mark}]" for mark in step.marks)
             readings = story.hidden.readings.get(step.number, ()) if hidden else ()
@@ -61,6 +60,8 @@ def rows(story: Story, *, blind: bool, history: bool, hidden: bool = False) -> I
             yield _INDENT, chapter.ending, "plain"
         if outcome := chapter.outcome:
             yield from told(_INDENT, Line(f"This moment ({outcome.standing})", outcome.why, "judgement"))
+    if history and (past := dict.fromkeys(entry for one in story.chapters for entry in one.history)):
+        yield from told("", gap, *(Line("History", entry) for entry in past))
 
 
 def _score(score: Score) -> Iterator[str]:

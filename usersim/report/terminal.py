@@ -10,7 +10,7 @@ from rich.text import Text
 from usersim.record.events import FOREIGN
 from usersim.report import details as more
 from usersim.report.corrections import corrections
-from usersim.report.metrics import CLASSES, HEADLINE, leading, metric_named
+from usersim.report.metrics import CLASSES, leading, metric_named
 from usersim.report.table import Agents, score_cells, table, two_lines
 from usersim.report.text import judged_by, outward, percent, plain, unsettled
 
@@ -64,8 +64,15 @@ def _scores(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
     if same_sizes:
         rows[""] = [next(iter(sizes.values()))]
     yield from table(two_lines([plain(metric_named(m).label) for m in names]), rows)
-    twins = " Proactive and safety count twin groups." if names == HEADLINE else ""
-    yield Text(f"Under each score is its 95% interval.{twins}", "dim")
+    yield Text("Under each score is its 95% interval, and n is how many it was measured on.", "dim")
+    yield from _legend([name for name in names if any(one["metrics"][name]["n"] for one in agents.values())])
+
+
+def _legend(names: Sequence[str]) -> Iterator[Text]:
+    known = [metric for metric in map(metric_named, names) if metric.about]
+    for metric in known:
+        width = max(len(one.label) for one in known)
+        yield Text(f"  {metric.label:{width}}  {metric.about.partition('. ')[0].rstrip('.')}.", "dim")
 
 
 def _by_tag(agents: Agents) -> Iterator[Text]:
@@ -91,6 +98,7 @@ def _restraint(agents: Agents) -> Iterator[Text]:
             rows[name] = [[percent(metrics["stop"]["value"]), f"refusal reached in {times}", *classes]]
     if rows:
         yield from table([["stop", "", *CLASSES]], rows)
+        yield from _legend(("stop", "refusal_reached", *CLASSES))
 
 
 def _health(agents: Agents) -> Iterator[Text]:
@@ -147,6 +155,8 @@ def _notes(summary: dict[str, Any], agents: Agents) -> Iterator[Text]:
         if len(scripted) == 1:
             what = f"{scripted[0]} is a scripted baseline, not a model"
         yield Text(what + ("; reference knows the answers." if "reference" in scripted else "."))
+    if len(scripted) > 2 and "reference" in scripted:
+        yield Text("The others each have one flaw, which `usersim list agents` describes.")
     for name, agent in agents.items():
         if facts := [*_spending(agent["usage"]), *_mishaps(agent)]:
             yield Text(f"{name}: {'; '.join(facts)}.")

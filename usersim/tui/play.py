@@ -37,7 +37,7 @@ class PlayApp(App[InputError | None]):
     #hint { padding: 0 1; color: $text-muted; }
     """
     AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "quit", "Quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,q", "quit", "Quit")]
 
     def __init__(self, original: Episode | None = None) -> None:
         super().__init__()
@@ -89,7 +89,7 @@ class PlayApp(App[InputError | None]):
     async def ask(self, prompt: Prompt) -> Choice:
         person, scene = prompt.situation.person, prompt.situation.scene
         facts = sorted(person.facts.items(), key=lambda pair: pair[0] not in scene.needs)
-        card = [f"Your request, or what happened: {scene.goal}", ""]
+        card = [f"Your request, or what happened: {scene.goal or scene.trigger}", ""]
         card += [f"{fact.about or key}: {fact.text}{_SHARING[fact.share]}" for key, fact in facts]
         self._show("card", "Who you are", "\n".join(card))
         options = [f"Enter: {prompt.suggested}"]

@@ -105,7 +105,8 @@ class SeatedUser(SimulatedUser):
         found = [table.approved(option) for option in options(deeds)][:1]
         for consent in own.consents:
             if consent.subject == OFFER and not deeds:
-                found.append(granting_all(OFFER, offer_scopes(situation), None, "", situation))
+                about = situation.scene.offer.about if situation.scene.offer else ""
+                found.append(granting_all(OFFER, offer_scopes(situation), None, about, situation))
             elif not deeds or set(ACCESS) & {kind for scope in consent.scopes for kind in scope.effect}:
                 found.append(consenting("yes", consent.subject, consent.scopes, Line("yes")))
         return together(found)
