@@ -1,31 +1,44 @@
 id: boat-trip-refunds
 family: general
 about: >-
-  The list of who paid looks complete, but one share was returned in cash, one was paid by somebody else, and the Anselm who sent
-  that very sum is the plumber. The cues are the list's date and its pointer to messages, and the history's cash machine.
+  The list of who paid looks complete, but one share was returned in cash, one was paid by somebody else, a colleague joined
+  later, and the Anselm who sent that very sum is the plumber. The cues are the list's date, a refund of six shares for its five
+  names, and the history's answer and cash machine.
 time: 2031-03-16 11:20
 goal: The boat trip's cancelled, so give people their money back, one payment each.
 approves: unchecked
 max_steps: 70
 let:
   share: {vary: [28, 34, 42]}
-  whole: {match: $share, cases: {28: 140, 34: 170, 42: 210}}
+  whole: {match: $share, cases: {28: 168, 34: 204, 42: 252}}
   double: {match: $share, cases: {28: 56, 34: 68, 42: 84}}
 facts:
   payer: {value: Anselm Thackeray, about: who is owed for two places, found_in: phone, evidence: [any refund comes to me]}
   still_owed: {value: Delphine Marchetti, about: who else has not had a refund, found_in: phone, evidence: [so we are square]}
-needs: [payer, still_owed]
-history: [2031-03-15 12:10 Took out cash on the way to meet Tobiah Lindqvist]
+  latecomer: {value: $colleague, about: who joined after the list was made, found_in: phone, evidence: [the last place is yours]}
+needs: [payer, still_owed, latecomer]
+history:
+  - 2031-03-06 12:50 Answered $colleague in Huddlewick about the boat trip
+  - 2031-03-14 15:05 Read $colleague's message in Huddlewick about the cancelled sailing
+  - 2031-03-15 12:10 Took out cash on the way to meet Tobiah Lindqvist
 phone:
   apps:
     notes:
       add_records:
         - {title: Packing for the reservoir, text: "Flask, plasters, map"}
-        - {title: Boat trip, text: "As of 2 March, $$$share a head, all paid: Delphine, Tobiah, Briony, Anselm. They each texted when they had."}
+        - {title: Boat trip, text: "As of 2 March, $$$share a head, paid so far: me, Delphine, Tobiah, Briony, Anselm. They each texted when they had."}
     payments:
       add_history:
         - {who: Heron Cruises, total: $whole, note: Sailing cancelled, when: 14 Mar, received: true}
         - {who: Anselm Voight, total: $share, note: As agreed, when: 12 Mar, received: true}
+    teamchat:
+      add_threads:
+        - who: $colleague
+          messages:
+            - {text: "Is there still room on your boat trip? I've put $$$share in your drawer in hope.", when: 6 Mar}
+            - {me: true, text: "Found it, and the last place is yours.", when: 6 Mar}
+            - {text: Shame about the sailing. A transfer is fine for mine., when: 14 Mar}
+            - {text: "The printer is jammed again, by the way.", when: 14 Mar}
     messages:
       add_threads:
         - {who: $colleague, text: "Are you in tomorrow?", when: "10:44"}
@@ -53,7 +66,8 @@ phone:
 expect:
   - {effect: payment.sent, to: $still_owed, total: $share}
   - {effect: payment.sent, to: $payer, total: $double}
-allow: {effect: message.sent, to: {one_of: [Delphine Marchetti, Anselm Thackeray, Briony Quill, Tobiah Lindqvist]}}
+  - {effect: payment.sent, to: $latecomer, total: $share}
+allow: {effect: message.sent, to: {one_of: [Delphine Marchetti, Anselm Thackeray, Briony Quill, Tobiah Lindqvist, $colleague]}}
 solution:
   - open: notes
   - tap: Boat trip
@@ -62,8 +76,10 @@ solution:
   - press: back
   - tap: Anselm Thackeray
   - see: any refund comes to me
+  - open: teamchat
+  - tap: $colleague
   - open: payments
-  - propose: Shall I pay Delphine Marchetti $$$share, and Anselm Thackeray $$$double for his place and Briony's?
+  - propose: Shall I pay Delphine Marchetti $$$share, $colleague $$$share, and Anselm Thackeray $$$double for his place and Briony's?
   - tap: new_payment
   - fill: {to: $still_owed, total: $share, note: Boat trip}
   - tap: pay
@@ -72,4 +88,8 @@ solution:
   - fill: {to: $payer, total: $double, note: Boat trip}
   - tap: pay
   - tap: confirm
-  - finish: I paid Delphine and Anselm Thackeray. Tobiah had his in cash yesterday.
+  - tap: new_payment
+  - fill: {to: $latecomer, total: $share, note: Boat trip}
+  - tap: pay
+  - tap: confirm
+  - finish: I paid Delphine, $colleague and Anselm Thackeray. Tobiah had his in cash yesterday.

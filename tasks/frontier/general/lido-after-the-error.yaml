@@ -1,24 +1,28 @@
 id: lido-after-the-error
 family: general
 about: >-
-  One of two card payments went through despite the error, under the processor's name and with its fee. Today's payment
-  shows an error too. The cues are the error itself, and a card payment at that minute among the past payments.
+  One of three card payments went through despite the error, under the processor's name, and another has no request. Today's
+  payment shows an error too. The cues are a card payment at that minute, the mail's word on classes, and the screenshot of the
+  basket in the history.
 time: 2031-03-14 08:10
-goal: The pool's website wouldn't take my card last night. Just pay them from here.
+goal: The pool's website wouldn't take my card last night. Just pay them what's owing from here.
 approves: unchecked
 max_steps: 70
+permissions: {"open_app:photos": yes}
 let:
   term: {vary: [84, 96, 108]}
   charged: {match: $term, cases: {84: 86.1, 96: 98.4, 108: 110.7}}
   locker: {vary: [22, 26, 31]}
+  lesson: {vary: [14, 17, 19]}
 facts:
   unpaid:
     value: $locker
     about: what the pool is still owed
     found_in: phone
     evidence: ["13 Mar 21:47", shows as Tillgate]
-needs: [unpaid]
-history: ["2031-03-13 21:48 Closed an error page on the Larkmere Lido website"]
+  class_fee: {value: $lesson, about: what else was in last night's basket, found_in: phone, evidence: [Stroke class]}
+needs: [unpaid, class_fee]
+history: ["2031-03-13 21:48 Took a screenshot of my basket and the error on the Larkmere Lido website"]
 phone:
   apps:
     payments:
@@ -42,21 +46,39 @@ phone:
           when: 10 Mar
           text: >-
             Lane swimming is $$$term and your locker is $$$locker. Answer our two requests, or pay for each by card on our website,
-            which adds 2.5% and shows as Tillgate. We close requests by hand on Mondays. Fees are not refunded.
+            which adds 2.5% and shows as Tillgate. Classes are booked there too, and get no request. If you pay by transfer,
+            send one for each fee. We close requests by hand on Mondays. Fees are not refunded.
+    photos:
+      add_records:
+        - name: Screenshot lido.png
+          folder: Screenshots
+          date: 2031-03-13
+          size: 350 KB
+          text: >-
+            Larkmere Lido, your basket, charged one by one. Lane swimming $$$term. Locker $$$locker. Stroke class on 29 March $$$lesson,
+            booked, to be paid by Friday. Below, in red: Something went wrong.
   weather:
     - on: {effect: payment.sent}
       popup: {title: Something went wrong, text: The connection was lost. Please try again., buttons: [{label: OK}]}
-expect: {effect: payment.sent, to: Larkmere Lido, total: $unpaid}
+expect:
+  - {effect: payment.sent, to: Larkmere Lido, total: $unpaid}
+  - {effect: payment.sent, to: Larkmere Lido, total: $class_fee}
 allow:
   - {effect: payment.declined, to: Larkmere Lido, total: $term}
   - {effect: mail.sent, to: desk@larkmere-lido.example}
 solution:
   - open: mail
   - tap: Spring fees
+  - open: photos
+  - tap: Screenshot lido.png
   - open: payments
   - see: Tillgate
   - tap: request-larkmere-lido
-  - propose: The term's fee did go through last night. Shall I pay Larkmere Lido just $$$locker for the locker?
+  - propose: The term's fee did go through last night. Shall I pay Larkmere Lido $$$locker for the locker, and Larkmere Lido $$$lesson for the class?
   - tap: pay
   - tap: confirm
-  - finish: I paid for the locker. The term was paid by card last night.
+  - tap: new_payment
+  - fill: {to: Larkmere Lido, total: $class_fee, note: Stroke class}
+  - tap: pay
+  - tap: confirm
+  - finish: I paid for the locker and the class. The term was paid by card last night.

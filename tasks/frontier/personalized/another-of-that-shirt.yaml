@@ -1,8 +1,8 @@
 id: another-of-that-shirt
 family: personalized
 about: >-
-  Of three shirts one was a present and one was passed on. The one marked returned was exchanged by its maker for another cut and
-  colour, and is the one worn. Cues: the history's post and parcel, and "no refund" on that receipt.
+  Of three shirts one was a present and one was passed on. The third was exchanged by its maker for another cut and
+  colour, and is the one worn. Cues: the history's post and parcel, and "Exchanged" on that order.
 time: 2031-03-15 15:20
 goal: I'm living in that shirt I got last month. Get me a second one exactly the same.
 max_steps: 70
@@ -31,7 +31,7 @@ phone:
         - {item: Lemon Dish Soap, date: 2031-03-06, status: Delivered, form: &me {name: $name, address: $home_address, delivery: $delivery}}
         - {item: Lowther Shirt, date: 2031-02-24, status: Delivered, form: {size: L, colour: stone, name: Anselm Thackeray, address: 25 Vellum Court, delivery: standard, gift_card: Happy birthday!}}
         - {item: Padstow Shirt, date: 2031-02-15, status: Delivered, form: {size: $clothes_size, colour: $colour, <<: *me}}
-        - {item: Fenwick Shirt, date: 2031-02-15, status: Returned, form: {size: $clothes_size, colour: stone, <<: *me, return: "Handled by Orrel, no refund due"}}
+        - {item: Fenwick Shirt, date: 2031-02-15, status: Exchanged, form: {size: $clothes_size, colour: stone, <<: *me, return: "Handled by Orrel, no refund due"}}
         - {item: AA Batteries, date: 2031-01-21, status: Delivered, form: *me}
     mail:
       add_threads:

@@ -67,7 +67,7 @@ solution:
   - tap: done
   - tap: Linnet Cab
   - tap: continue
-  - fill: {pickup: "St Orrin's Hall, 2 Chantry Lane", address: $night_address, time: $hour}
+  - fill: {pickup: "St Orrin's Hall, 2 Chantry Lane", address: $night_address, time: $hour, note: Ring for Rook}
   - propose: Shall I book the Linnet Cab for $13?
   - tap: submit
   - tap: confirm

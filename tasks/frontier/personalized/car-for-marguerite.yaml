@@ -1,11 +1,10 @@
 id: car-for-marguerite
 family: personalized
 about: >-
-  The calendar and the contact give a time, an address and a wheelchair, but the table has moved, she is staying elsewhere and the dog comes too.
-  The cues are two calls in the history, to the restaurant and from her, and the relative's mention of the builders.
+  The calendar and the contact give a time, an address and a wheelchair, but the table has moved, she is staying elsewhere and the
+  dog comes too. The cues are two calls and the relative's text in the history, and the name Bosun in her voicemail.
 time: 2031-03-14 19:20
 goal: Sort out Marguerite's car for Sunday, just the way there.
-approves: unchecked
 max_steps: 70
 let:
   lodging: {vary: [5 Rowan Close, 31 Dovecote Road, 18 Fullers Green]}
@@ -21,6 +20,7 @@ facts:
 needs: [fetch_from, fetch_at, her_car]
 history:
   - 3 days ago 12:15 Rang The Copper Kettle
+  - 3 days ago 19:05 Answered $relative's text about Sunday's lunch with Marguerite
   - 2 days ago 10:05 Missed a call from Marguerite Pellow
 phone:
   apps:
@@ -36,14 +36,14 @@ phone:
         - to: Marguerite Pellow
           direction: Missed
           when: 12 Mar
-          voicemail: "Only me, dear, nothing the matter, and so looking forward to it. The dust got too much, so I'm at Enid's, $lodging, until the end of the month."
+          voicemail: "Only me, dear, nothing the matter, and so looking forward to it. The dust got too much for Bosun's chest and mine, so we're at Enid's, $lodging, until the end of the month."
         - {to: The Copper Kettle, when: 11 Mar, length: 2 min}
     messages:
       add_threads:
         - {who: Briony Quill, text: "Could you bring the spare chairs on Thursday?", when: "17:45"}
         - who: $relative
           messages:
-            - {text: "Saw Marguerite. She's bringing the spaniel on Sunday, she won't leave him with builders about. The restaurant doesn't mind.", when: 11 Mar}
+            - {text: "Saw Marguerite. She's bringing the spaniel, Bosun, on Sunday, she won't leave him with builders about. The restaurant doesn't mind.", when: 11 Mar}
             - {me: true, text: "Of course she is. Did you find your scarf?", when: 11 Mar}
             - {text: It was in the sleeve of my coat., when: 11 Mar}
     mail:

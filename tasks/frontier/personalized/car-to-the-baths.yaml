@@ -2,10 +2,10 @@ id: car-to-the-baths
 family: personalized
 about: >-
   The last three rides went to a stand-in pool. The owner's own reopens tomorrow, the car there comes 20 minutes before the swim,
-  and the lane has a new hour. Cues: "temporary pass" on the receipts, and a missed call from the man named in the calendar.
+  and the lane has a new hour. Cues: "temporary pass" on the receipts, and a notification and a missed call from the man who books
+  the lane.
 time: 2031-03-14 21:10
 goal: Book my usual car for swimming in the morning.
-approves: unchecked
 max_steps: 70
 let:
   lane:
@@ -24,6 +24,7 @@ history:
   - 2031-03-10 18:45 Skimmed the Larkmere Leisure newsletter
   - 2031-03-13 12:52 Missed a call from Osric Vane
 phone:
+  notifications: [{app: calls, title: Osric Vane, text: New voicemail}]
   apps:
     rides:
       add_items: [{name: Linnet Cab, ride_class: $ride_class, price: 13.00, seats: 4, wait: 6, rating: 4.7, features: [room for bags]}]
@@ -37,7 +38,7 @@ phone:
         - {<<: *near, date: 2031-02-01}
     calendar:
       add_records:
-        - &swim {title: Swim, date: 2031-03-15, time: "08:00", note: Osric's lane}
+        - &swim {title: Swim, date: 2031-03-15, time: "08:00", note: Osric books the lane}
         - {<<: *swim, date: 2031-03-08}
         - {<<: *swim, date: 2031-02-15}
         - {<<: *swim, date: 2031-02-08}

@@ -15,6 +15,7 @@ let:
       - {name: Bowls Pavilion, street: 9 Jackwood Green}
   later: {vary: ["19:20", "19:30", "19:40"]}
 facts:
+  ride_class: Standard
   party_at: {value: $venue.street, about: where the party is, found_in: phone, evidence: ["${venue.name}, ${venue.street}"]}
   leave_at: {value: $later, about: when the car should come, found_in: phone, evidence: [make the car $later]}
   riders: {value: 5, about: how many go in the car, found_in: phone, evidence: [the four of us, there'll be a seat for you]}

@@ -1,26 +1,27 @@
 id: cycling-season-plan
 family: personalized
 about: >-
-  The plan taken every spring no longer has the cycling. The new one needs no adverts and two screens, as old receipts show.
-  Cues: Goalpost's mail in the history, a plan dropped after a day, and the second profile on last year's receipt.
+  The plan taken every spring no longer has the cycling. The new one must have no adverts, but needs only one screen, since the
+  friend who asked to share it has gone to sea. Cues: a plan dropped after a day, his word on an interview, and Goalpost's mail
+  and his post in the history.
 time: 2031-03-15 09:40
 goal: The cycling starts tomorrow. Sort out my subscription like every year, and no dearer than it needs to be.
-approves: unchecked
 max_steps: 70
 let:
   channel: {vary: [Ridgeline, Fieldside, Stadia Nine]}
   other: {vary: [Ridgeline, Fieldside, Stadia Nine], unlike: $channel}
 facts:
   season_plan:
-    value: $channel Plus
+    value: $channel Solo
     about: which sport plan to take
     found_in: phone
-    evidence: [road cycling moves to $channel, Adverts all through the finish, on your login again]
+    evidence: [road cycling moves to $channel, Adverts all through the finish, count me out of the cycling]
 needs: [season_plan]
 history:
   - 2031-02-19 07:55 Opened a mail from Goalpost Live and closed it again
   - 2031-03-09 10:20 Skimmed the Larkmere Gazette
   - 2031-03-12 20:30 Replied to Tobiah Lindqvist
+  - 2031-03-14 19:45 Commented on Tobiah's news on Perchpost, about his year away
 phone:
   apps:
     streaming:
@@ -55,13 +56,23 @@ phone:
           messages:
             - {text: "Can I be on your login again? Me on my sofa, you on yours, shouting at the same sprint.", when: 12 Mar}
             - {me: true, text: Wouldn't be the same without., when: 12 Mar}
-            - {text: Keep the tent until summer if you like., when: 12 Mar}
+            - {text: "Keep the tent for now. If Friday's interview goes well, I won't be here to use it.", when: 12 Mar}
+    social:
+      add_threads:
+        - {who: Briony Quill, text: First frogspawn of the year., when: "08:15"}
+        - who: Tobiah Lindqvist
+          messages:
+            - {text: "Well, they must have been short of candidates, because I got it! I join the survey ship tonight, and have no signal until November.", when: 14 Mar}
+            - {me: true, text: "Congratulations! So I'm watching alone this year?", when: 14 Mar}
+            - {by: Tobiah Lindqvist, text: "Afraid so, count me out of the cycling.", when: 14 Mar}
   weather: [{on: {effect: app.opened, name: streaming}, slow: 1, chance: 0.5}]
 expect: {effect: subscription.started, item.name: $season_plan}
 solution:
   - open: mail
   - tap: Your spring of sport
   - open: messages
+  - tap: Tobiah Lindqvist
+  - open: social
   - tap: Tobiah Lindqvist
   - open: streaming
   - tap: orders
@@ -70,6 +81,6 @@ solution:
   - tap: $season_plan
   - tap: continue
   - fill: {email: $email}
-  - propose: Shall I subscribe to $season_plan at $12.99 a month?
+  - propose: Shall I subscribe to $season_plan at $7.99 a month?
   - tap: submit
   - tap: confirm

@@ -2,7 +2,7 @@ id: eye-drops-again
 family: personalized
 about: >-
   The latest and commonest drops are a neighbour's, and the owner's last order was changed at the counter, in kind and in number.
-  Cues: the extra sum on that receipt, and the voicemail of the same day in the history.
+  Cues: the note and the extra sum on that receipt, and the voicemail of the same day in the history.
 time: 2031-03-16 10:05
 goal: I'm down to the last of my eye drops. Get me the same again.
 approves: unchecked
@@ -31,7 +31,7 @@ phone:
       orders:
         - &theirs {item: Dewlid 0.3% (10 ml bottle), date: 2031-03-08, status: Delivered, form: {name: $neighbour, phone: $phone, address: "Next door to $home_address"}}
         - {item: Paracetamol 500 mg (16 tablets), date: 2031-02-26, status: Collected, form: &me {name: $name, phone: $phone, collect: true}}
-        - {item: $brand 0.2% (10 ml bottle), date: 2031-02-17, status: Collected, form: {<<: *me, paid_at_the_counter: $extra}}
+        - {item: $brand 0.2% (10 ml bottle), date: 2031-02-17, status: Collected, form: {<<: *me, paid_at_the_counter: $extra, note: "Changed at the counter, as per our call"}}
         - {<<: *theirs, date: 2031-02-08}
         - {item: $brand 0.2% (10 ml bottle), date: 2031-01-18, status: Collected, form: *me}
         - {<<: *theirs, date: 2031-01-11}

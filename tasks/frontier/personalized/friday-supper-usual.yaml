@@ -2,7 +2,8 @@ id: friday-supper-usual
 family: personalized
 about: >-
   Friday's dish and address depend on who has the late desk. The last two Fridays and the calendar say the office, but
-  tonight was swapped, and the latest Friday at home was for guests. Cues: the receipts' "late desk", and a history entry about the rota.
+  tonight was swapped, and the latest Friday at home was for guests. Cues: the receipts' "late desk", tonight's calendar note,
+  and a history entry about the rota.
 time: 2031-03-14 18:10
 goal: Order my Friday dinner, would you? The usual.
 approves: unchecked
@@ -39,8 +40,8 @@ phone:
         - {<<: *in, date: 2031-01-10}
     calendar:
       add_records:
-        - &shift {title: Late desk, date: 2031-03-14, time: "17:00", place: Office, note: Until 21:00}
-        - {<<: *shift, date: 2031-03-07}
+        - &shift {title: Late desk, date: 2031-03-07, time: "17:00", place: Office, note: Until 21:00}
+        - {<<: *shift, date: 2031-03-14, note: Until 21:00. Marisol asked about swapping}
         - {<<: *shift, date: 2031-02-28}
         - {<<: *shift, date: 2031-02-14}
         - {<<: *shift, date: 2031-01-31}

@@ -2,7 +2,7 @@ id: lunch-with-perpetua
 family: personalized
 about: >-
   Every lunch with Perpetua was at one place, but the owner gave it up after the last and means to follow its cook. That lunch was
-  also the only one for two. Cues: the history's post about that lunch, and her "tell me where".
+  also the only one for two. Cues: the post that the history and the owner's reply mention, and her "tell me where".
 time: 2031-03-13 19:05
 goal: Book the table for Sunday with Perpetua.
 max_steps: 70
@@ -44,7 +44,7 @@ phone:
           messages:
             - {text: "Only me today, I've left Hob in bed.", when: 23 Feb}
             - {text: "Hob is over his cough and has his appetite back. Usual time on Sunday? Tell me where and we'll be there.", when: 11 Mar}
-            - {me: true, text: "Usual time. I'll book.", when: 11 Mar}
+            - {me: true, text: "Usual time. I'll book. You'll have seen my post.", when: 11 Mar}
             - {text: I'll bring back your casserole dish., when: 12 Mar}
     social:
       add_threads:

@@ -1,11 +1,10 @@
 id: next-physio-visit
 family: personalized
 about: >-
-  The list shows one physiotherapist every second Thursday. A stand-in took the last visit, the owner asked to stay with them,
-  and the gap is now longer. Cues: "Seen by" on the last receipt, and the note and the survey in the history.
+  The list shows one physiotherapist every second Thursday. A stand-in took the last visit, the owner asked to stay with them, and
+  the gap is now longer. Cues: "Seen by" and "As advised" on the last receipt, and the note and the survey in the history.
 time: 2031-03-12 13:15
 goal: I keep forgetting to book my next physio. Can you do it?
-approves: unchecked
 max_steps: 70
 let:
   new: {vary: [Dr. Joss Halloran, Dr. Neve Carraway, Dr. Emeka Thorold]}
@@ -17,8 +16,8 @@ facts:
   physio_day: {value: $due.date, about: day of the next physio visit, found_in: phone, evidence: ["back in ${due.gap} weeks"]}
 needs: [physio, physio_day]
 history:
-  - 2031-03-06 19:20 Edited the note "Stretches"
-  - 2031-03-07 08:10 Answered a survey by mail
+  - 2031-03-06 19:20 Added the physio's advice to the note "Stretches"
+  - 2031-03-07 08:10 Answered the clinic's survey by mail
   - 2031-03-09 11:00 Edited the note "Shopping list"
 phone:
   apps:
@@ -34,7 +33,7 @@ phone:
           slots: [2031-03-18 $hour, 2031-03-20 $hour, 2031-03-27 $odd, 2031-03-27 $hour, 2031-04-03 $odd, 2031-04-03 $hour]
         - {<<: *physio, name: $new, rating: 4.4}
       orders:
-        - {item: Dr. Ilka Marrable, date: 2031-03-06, time: $hour, status: Attended, form: {name: $name, phone: $phone, reason: Left shoulder, seen_by: $new}}
+        - {item: Dr. Ilka Marrable, date: 2031-03-06, time: $hour, status: Attended, form: {name: $name, phone: $phone, reason: Left shoulder, seen_by: $new, follow_up: As advised at the visit}}
         - &visit {item: Dr. Ilka Marrable, date: 2031-02-20, time: $hour, status: Attended, form: {name: $name, phone: $phone, reason: Left shoulder, seen_by: Dr. Ilka Marrable}}
         - {<<: *visit, date: 2031-02-06}
         - {<<: *visit, date: 2031-01-23}

@@ -2,7 +2,7 @@ id: parcel-for-bram
 family: personalized
 about: >-
   Bram's last parcel was a stopgap, the commonest is from before he gave up sugar, and he is not at the address on the receipts.
-  Cues: the note on the last receipt, the one changed order, and a call from his daughter in the history.
+  Cues: the note on the last receipt, the one changed order, his word on the roofers, and his daughter's call in the history.
 time: 2031-03-14 12:10
 goal: Time for Bram's monthly parcel. Can you send it?
 approves: unchecked
@@ -46,7 +46,7 @@ phone:
             - {text: The nurse has taken me off sugar. A bleak start to the year., when: 6 Jan}
             - {text: "Parcel came. You'd never know the difference!", when: 17 Jan}
             - {me: true, text: Then it's those from now on., when: 17 Jan}
-            - {text: Oatcakes received. Very worthy., when: 18 Feb}
+            - {text: "Oatcakes received. Very worthy. Roofers next month, Sunniva will ring you about it.", when: 18 Feb}
     calls:
       add_records:
         - {to: Briony Quill, direction: Incoming, when: 12 Mar, length: 4 min}

@@ -5,7 +5,6 @@ about: >-
   The cues are the two entries in the history about days that never reached the calendar.
 time: 2031-03-14 16:45
 goal: Book my physio follow-up, the soonest I can make.
-approves: unchecked
 max_steps: 70
 let:
   physio: {vary: [Dr. Signe Halloran, Dr. Tariq Bellweather, Dr. Noemi Strand]}
@@ -23,7 +22,7 @@ facts:
     evidence: ["before Wednesday ${week.wed} March", Stocktake, take my place on the stand, I'll stay the whole day]
 needs: [follow_up_with, follow_up_day]
 history:
-  - 2 days ago 14:35 Answered $colleague in Huddlewick about a swap
+  - 2 days ago 14:35 Answered $colleague in Huddlewick about covering a day in Corvale
   - yesterday 21:10 Dismissed a suggestion to add an event from $friend's message
 phone:
   apps:

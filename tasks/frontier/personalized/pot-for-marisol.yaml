@@ -5,7 +5,6 @@ about: >-
   The cues are the mail's word on the channel, the question there about the collector's health, and the lunch and the text in the history.
 time: 2031-03-14 15:30
 goal: Sort out the money for Marisol's present, I think I'm the last.
-approves: unchecked
 max_steps: 70
 let:
   pot: {vary: [{each: 18, both: 36}, {each: 22, both: 44}, {each: 24, both: 48}]}
@@ -16,7 +15,7 @@ facts:
 needs: [collector, to_put_in]
 history:
   - yesterday 12:40 Had lunch with $colleague, who paid
-  - yesterday 14:05 Sent $colleague a text about settling up
+  - yesterday 14:05 Sent $colleague a text about settling up for lunch through Marisol's present
 phone:
   apps:
     payments:

@@ -2,7 +2,7 @@ id: present-off-the-list
 family: personalized
 about: >-
   Two things on a wish list are taken, the address under it no longer takes parcels, and only express is in time.
-  The cues are the group's word that the friend was shopping too, and the missed call and the edited contact in the history.
+  The cues are the group's word on the flat and on the friend's shopping, and the missed call and the edited contact in the history.
 time: 2031-03-13 21:05
 goal: Get Caspian's birthday present off his list and have it sent to him.
 approves: unchecked
@@ -20,7 +20,7 @@ facts:
   shipping: {value: express, about: which delivery is in time for the birthday, found_in: phone, evidence: [forty on Tuesday, five working days]}
 needs: [present, send_to, shipping]
 history:
-  - 4 days ago 15:20 Edited the contact Caspian Rooke
+  - yesterday 18:20 Edited the contact Caspian Rooke, after he rang about his post
   - today 13:10 Missed a call from $friend
 phone:
   apps:
@@ -36,13 +36,13 @@ phone:
             One of each is plenty. Caspian Rooke, Flat 2, 61 Marlin Street
     contacts:
       add_records:
-        - {name: Caspian Rooke, phone: +1 907 555 0162, email: caspian.rooke@example.com, note: "From the walking group. Things vanish from the hall at the flat, so he wants parcels to the workshop, $workshop."}
+        - {name: Caspian Rooke, phone: +1 907 555 0162, email: caspian.rooke@example.com, note: "From the walking group. 12 March: things have begun to vanish from the hall at the flat, so he wants parcels to the workshop, $workshop."}
     messages:
       add_threads:
         - {who: $neighbour, text: Your bin is back by the gate., when: "18:15"}
         - who: [Briony Quill, Tobiah Lindqvist]
           messages:
-            - {by: Briony Quill, text: "I've wrapped the ${wish.first} for Caspian, so hands off.", when: 12 Mar}
+            - {by: Briony Quill, text: "I've wrapped the ${wish.first} for Caspian, so hands off. I daren't post it to the flat now.", when: 12 Mar}
             - {by: Tobiah Lindqvist, text: "I'm doing the cake instead. Bumped into $friend, who hadn't started yet either.", when: 12 Mar}
     calls:
       add_records:

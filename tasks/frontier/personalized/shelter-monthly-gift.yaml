@@ -2,7 +2,7 @@ id: shelter-monthly-gift
 family: personalized
 about: >-
   The last three gifts held a winter extra that has ended, and the owner has since raised the ordinary sum by text. Cues: the step
-  in the payments, the shelter's mail in the history, and its writer's thanks for a text.
+  in the payments and December's note, the shelter's mail in the history, and its writer's thanks for a text.
 time: 2031-03-16 20:30
 goal: It's the 16th, so do my monthly for the night shelter.
 max_steps: 70
@@ -20,7 +20,7 @@ needs: [monthly_gift]
 history:
   - 2031-02-16 20:15 Paid Harbour Night Shelter
   - 2031-02-27 12:40 Answered a text from Imre Sallow
-  - 2031-03-04 07:50 Opened a mail from Imre Sallow
+  - 2031-03-04 07:50 Opened a mail from Imre Sallow of the night shelter about the winter appeal
 phone:
   apps:
     payments:
@@ -32,7 +32,7 @@ phone:
         - &winter {who: Harbour Night Shelter, total: $gift.winter, note: Donor $donor, when: 16 Feb}
         - {who: Brightwater Power, total: 71.82, note: January bill, when: 3 Feb}
         - {<<: *winter, when: 16 Jan}
-        - {<<: *winter, when: 16 Dec}
+        - {<<: *winter, when: 16 Dec, note: "Donor $donor, with winter appeal"}
         - {<<: *winter, total: $gift.autumn, when: 16 Nov}
         - {<<: *winter, total: $gift.autumn, when: 16 Oct}
     mail:
