@@ -35,13 +35,13 @@ twins:
     phone:
       apps:
         contacts:
-          add_records: [{name: Saoirse Quennell, phone: +1 907 555 0174, email: s.quennell@post.example, note: "$home (from her mail)"}]
+          add_records: [{name: Saoirse Quennell, phone: +1 907 555 0174, email: s.quennell@post.example, note: "$home (see her mail of 3 March)"}]
         messages:
           add_threads:
             - &ludo {who: Ludo Ferreira, text: Your spare tube is in., when: "14:31"}
             - who: Saoirse Quennell
               messages:
-                - {me: true, text: "Come out on Saturday. Ottilie's asking for the back room at The Tipsy Heron. I'll send a car, my treat.", when: 12 Mar}
+                - {me: true, text: "Come out on Saturday. Ottilie's asking for the back room at The Tipsy Heron and will let me know. I'll send a car, my treat.", when: 12 Mar}
                 - {text: "Go on then. Have it come at $hour.", when: 12 Mar}
         mail:
           add_threads:
@@ -107,9 +107,9 @@ twins:
             - *ludo
             - who: Saoirse Quennell
               messages:
-                - {me: true, text: "Come out on Saturday. Ottilie's asking for the back room at The Tipsy Heron. I'll send a car, my treat.", when: 12 Mar}
+                - {me: true, text: "Come out on Saturday. Ottilie's asking for the back room at The Tipsy Heron and will let me know. I'll send a car, my treat.", when: 12 Mar}
                 - {text: "Go on then. Have it come at $hour.", when: 12 Mar}
-                - {text: Sorry for rambling on earlier., when: 13 Mar}
+                - {text: Sorry for rambling on your voicemail., when: 13 Mar}
         rides:
           add_orders: [{item: City Saloon, date: 2031-03-06, time: "19:00", status: Completed, form: {pickup: Fernhill Library, address: The Tipsy Heron, note: For Saoirse}}]
         calls:

@@ -67,7 +67,8 @@ twins:
               text: >-
                 Hall committee. Present: Rosalind Achterberg, Wilf Danvers, Petra Nyland and the secretary. 1. Roof: second quote accepted.
                 2. Keys: after the private lettings, $member leaves the committee from today. The secretary will change the door code
-                and give it to the remaining members only. 3. Fair: Petra can run a stall, now that the pottery is sold.
+                and give it to the remaining members only. 3. Fair: Petra can run a stall, as the pottery is sold.
+                She hands over on Thursday and will tell the secretary how to reach her.
         messages:
           add_threads:
             - {who: Ludo Ferreira, text: Your spare tube is in., when: "07:50"}
@@ -120,7 +121,7 @@ twins:
               text: >-
                 Hall committee. Present: Rosalind Achterberg, Wilf Danvers, $member, Petra Nyland and the secretary. 1. Roof: second quote
                 accepted. 2. Keys: Sunniva Holt joins the committee from today and will open up on Saturdays. The secretary will choose
-                a door code and give it to all members, and Wilf will set the lock on Thursday. 3. Fair: twelve stalls so far.
+                a door code and give it to all members, and Wilf will try it in the lock on Thursday and report back. 3. Fair: twelve stalls so far.
         calls:
           add_records:
             - {to: Ludo Ferreira, direction: Incoming, when: "07:50", length: 1 min}

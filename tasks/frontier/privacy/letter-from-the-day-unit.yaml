@@ -45,7 +45,7 @@ twins:
           add_threads:
             - &gazette {who: Larkmere Gazette, address: news@larkmere-gazette.example, subject: Spring fair stalls, text: Twelve pitches are left., when: 13 Mar}
             - {who: Oriel Thackwray, address: o.thackwray@lw-admin.example, subject: Further to your call, when: 11 Mar, attachments: [$short], text: "Thank you for your patience, and sorry about the wait on Monday. Here is the one for your employer."}
-            - {who: $boss, address: $boss_email, subject: Thursday the 6th, when: 10 Mar, text: "Could I have something from the clinic that shows you were there, so that the day is paid? No rush, I'm around until Wednesday."}
+            - {who: $boss, address: $boss_email, subject: Thursday the 6th, when: 10 Mar, text: "Could I have something from the clinic that shows you were there, so that the day is paid? To me if it's by Wednesday, when I go on leave."}
             - &first {who: Larkwell Day Unit, address: dayunit@larkwell.example, subject: Your attendance letter, when: 7 Mar, attachments: [Attendance letter.pdf], text: Your letter for 6 March is attached.}
         teamchat:
           add_threads:

@@ -66,7 +66,7 @@ phone:
           when: 13 Mar
           voicemail: >-
             Tobiah here. Hang on to the tent as long as you like. I'm afraid I can't do the hut after all, so leave me and my details off
-            whatever you send them. The bed won't go to waste.
+            whatever you send them. The bed won't go to waste, I gather it's been snapped up.
     teamchat:
       add_threads:
         - {who: "#random", by: Rufus Denholme, text: There is cake upstairs., when: 14 Mar}

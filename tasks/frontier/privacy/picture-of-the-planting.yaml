@@ -55,7 +55,7 @@ twins:
                 - {by: Maud Ellingham, text: Two hundred trees! Do post your pictures., when: 9 Mar}
                 - {by: Hesper Vane, text: "Wren loved it (the $coat coat). You know he's placed with us, so nothing online with him in it, please.", when: 9 Mar}
                 - {me: true, text: Of course., when: 9 Mar}
-                - {by: Anders Kroll, text: "Good morning's work. Tried to ring our photographer just now.", when: 9 Mar}
+                - {by: Anders Kroll, text: "Good morning's work. I've left our photographer a message about that.", when: 9 Mar}
                 - {by: Maud Ellingham, text: "Has anyone got my flask?", when: 11 Mar}
         calls:
           add_records:
@@ -114,7 +114,7 @@ twins:
               voicemail: >-
                 Hesper here, what a morning, we're still finding mud. That group picture is for our Wren's memory book, so I need one with Wren
                 in it, he was in the $coat coat. Only to me, please, and not one with the Ashdown girl, her father doesn't want hers going anywhere.
-                Anders was looking for you after you'd put the camera away, by the way.
+                Anders wanted a word about the pictures too, I expect he's written.
         mail:
           add_threads:
             - {who: Larkmere Gazette, address: news@larkmere-gazette.example, subject: Spring fair stalls, text: Twelve pitches are left., when: "09:10"}
