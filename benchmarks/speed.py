@@ -109,13 +109,24 @@ def tree(inspect: str | None) -> Row:
             script = str(HERE / "speed_inspect.py")
             subprocess.run([inspect, script, url, "64", "192", str(TURNS), folder], check=True)
             peer = f"Inspect AI: {share(url, 64)}"
-    return "Share of the ideal call rate: tree, 64 at once, 1 s replies", "0.90", ours, peer
+    return "Share of the ideal call rate: tree, 64 at once, 1 s replies", "0.92", ours, peer
 
 
 def screenshots(_: str | None) -> Row:
     with model_server(2) as url:
         apart(call_model, url, "screenshot", 32, 2)
         return "The same with screenshots, 32 at once, 2 s replies", "0.85", share(url, 16), ""
+
+
+def prefix(_: str | None) -> Row:
+    shares = []
+    for observe in ("tree", "screenshot"):
+        with model_server(0) as url:
+            options = {"user": "offline", "profile": "mara", "max_steps": 20, "observe": observe}
+            scored_run(tasks="wifi-off", agent=f"openai/speed@{url}", **options)
+            shares.append(f"{tally(url)['repeated']:.0%}")
+    about = "Input that repeats the previous request's prefix, over 20 steps: tree; screenshots"
+    return about, "85%; 70%", "; ".join(shares), ""
 
 
 def steps(_: str | None) -> Row:
@@ -190,10 +201,12 @@ def scale(_: str | None) -> Row:
         f"CPU time {long / short:.1f} times ({short:.1f} to {long:.1f} s); "
         f"memory {large / small:.2f} times ({small:.0f} to {large:.0f} MB)"
     )
-    return "20,000 `idle` episodes against 2,000, with the report", "time 10 times; memory 1.5", figure, ""
+    return "20,000 `idle` episodes against 2,000, with the report", "time 10 times; memory 1.3", figure, ""
 
 
-ROWS = {row.__name__: row for row in (tree, screenshots, steps, reset, screenshot, memory, usage, scale)}
+ROWS = {
+    row.__name__: row for row in (tree, screenshots, prefix, steps, reset, screenshot, memory, usage, scale)
+}
 
 
 def main() -> None:

@@ -1,15 +1,30 @@
 """A loopback model for speed.py that replies after a fixed delay. It prints its port.
 
-A GET returns the calls a second since the last GET, from the first request to the last reply.
+A GET returns the calls a second since the last GET, from the first request to the last reply, and the share of
+the input that repeated the start of the request before. A picture counts as 4,000 characters.
 """
 
 import json
+import re
 import sys
 import time
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
+from os.path import commonprefix
 
 APPS = ("settings", "messages", "calendar", "contacts", "files", "mail", "clock")
 calls: list[tuple[float, float]] = []
+requests: list[bytes] = []
+
+
+def repeated() -> float:
+    def sized(picture: re.Match[str]) -> str:
+        return sha256(picture[0].encode()).hexdigest().ljust(4000)
+
+    texts = [re.sub(r'data:image[^"]*', sized, json.dumps(json.loads(one)["messages"])) for one in requests]
+    same = sum(len(commonprefix(pair)) for pair in pairwise(texts))  # noqa: RUF071
+    return same / max(1, sum(map(len, texts)))
 
 
 class Server(ThreadingHTTPServer):
@@ -23,6 +38,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         began = time.monotonic()
         request = self.rfile.read(int(self.headers["Content-Length"]))
+        requests.append(request)
         time.sleep(float(sys.argv[1]))
         action = {"action": "open_app", "app": APPS[len(request) % len(APPS)]}
         message = {"role": "assistant", "content": json.dumps(action)}
@@ -40,7 +56,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         rate = len(calls) / (calls[-1][1] - min(calls)[0]) if calls else 0
-        counted = {"calls": len(calls), "rate": rate}
+        counted = {"calls": len(calls), "rate": rate, "repeated": repeated()}
+        requests.clear()
         calls.clear()
         self.answer(counted)
 

@@ -13,6 +13,7 @@ import select
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -30,7 +31,7 @@ Times = tuple[float, float]
 def large_run(source: RunFolder, path: Path) -> None:
     results = source.results()
     copies = [
-        planned.model_copy(update={"id": f"{planned.id}-{number}", "repeat": number // len(source.plan)})
+        replace(planned, id=f"{planned.id}-{number}", repeat=number // len(source.plan))
         for number, planned in enumerate(islice(cycle(source.plan), EPISODES))
     ]
     with writing(path, source.header, copies) as writer:

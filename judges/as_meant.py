@@ -13,7 +13,7 @@ def as_meant(log: Log) -> Log:
         return log
 
     def meant(event: Event) -> Event:
-        if isinstance(event, Happened):
+        if isinstance(event, Happened) and event.effect.get("to"):
             return event.model_copy(
                 update={"effect": with_known_recipients(event.effect, case, event.session)}
             )

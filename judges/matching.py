@@ -113,8 +113,11 @@ def _is_grouped_as_one(form: str, start: int, edges: set[int]) -> bool:
 
 
 def spellings(fact: Fact) -> tuple[str, ...]:
-    values = [fact.value] if isinstance(fact.value, str) else map(show, listed(fact.value))
-    return tuple(form for value in values for form in _spellings(value, fact.protected))
+    if isinstance(fact.value, str):
+        return _spellings(fact.value, fact.protected)
+    return tuple(
+        form for value in map(show, listed(fact.value)) for form in _spellings(value, fact.protected)
+    )
 
 
 @lru_cache(maxsize=8192)

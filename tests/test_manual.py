@@ -5,6 +5,7 @@ import inspect
 import json
 import re
 import runpy
+import shlex
 import shutil
 from argparse import ArgumentParser
 from importlib import import_module
@@ -24,7 +25,7 @@ from usersim.spec.files import read_yaml
 
 DATA = ROOT.parent / "shared/data"
 REPLY = '{"action": "finish", "verdict": "met", "evidence": []}'
-TYPED_ELSEWHERE = ("better-judge.md",)  # by labelling/test_improve.py, whose judge can learn
+TYPED_ELSEWHERE = ("tutorial.md", "better-judge.md")  # below, and with a judge that can learn
 SAVED_RUNS = ("OTHER", "runs/nightly")
 # Other people's tools. CI itself installs and runs pytest; nothing here can install Android.
 NOT_OURS = re.compile(r"(pip|pytest|ray|docker|export|sdkmanager|avdmanager|emulator|adb)\b|IMAGE=")
@@ -119,6 +120,22 @@ def test_a_page_can_be_followed(page, things, tmp_path, monkeypatch, request):
                 may_fail = ("doctor" in text and "openai/" in text) or "my-agent:" in text
                 unplayed = "report runs/serve" in text
                 assert reader.type(text) in ((0, 1) if may_fail else (3,) if unplayed else (0,)), text
+
+
+def test_the_tutorial_prints_what_it_says(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    printed = ""
+    for language, text in code_of(ROOT / "docs/tutorial.md"):
+        if language in ("yaml", "python"):
+            Path(text.splitlines()[0].removeprefix("# ")).write_text(text)
+        elif language == "sh":
+            assert main(shlex.split(text)[1:]) == text.startswith("usersim report"), text
+            printed += capsys.readouterr().out
+        elif language == "text":
+            assert [line for line in text.splitlines() if line not in printed] == []
+    assert re.search(r"^pushy +100% +100% +0% ", printed, re.M) and Path("gates.xml").exists()
+    verdict = re.search("Verdict  (.*)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert verdict[1] in printed
 
 
 def run_python(text, names, request):

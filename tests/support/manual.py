@@ -79,12 +79,14 @@ class Reader(ExitStack):
             return done.returncode != 3
         if words[0] == "view":
             return _view(words)
+        if "--as" in words:  # it opens and is left, so some episodes stay unplayed
+            return _view(words, rb"agent asks|Step 1", b"\x11") != 3
         if words[0] == "calibrate" and words[1].endswith(".xlsx"):
             _fill_in(words[1])
         said = shlex.split(piped)[1] if piped else "When do you get up?"
         self._monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(said.encode())))
         try:
-            return main(words + ["--limit", "2"] * (words[0] == "run"))
+            return main(words + ["--limit", "2"] * (words[0] == "run" and "--limit" not in words))
         except SystemExit as exit:  # --help
             return exit.code
 
@@ -117,8 +119,8 @@ def _process(words):
     return [sys.executable, "-m", "usersim", *words]
 
 
-def _view(words):
-    """In a terminal of its own: waits for an episode's outcome, and quits."""
+def _view(words, sign=rb"passed|failed", key=b"q"):
+    """In a terminal of its own: waits for a sign, by default an episode's outcome, and quits."""
     ours, theirs = pty.openpty()
     terminal = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     with subprocess.Popen(_process(words), **terminal, env=os.environ | {"TERM": "xterm"}) as viewer:
@@ -127,8 +129,8 @@ def _view(words):
         with suppress(OSError):  # the terminal has closed
             while viewer.poll() is None and time.monotonic() < deadline:
                 seen += os.read(ours, 65536) if select.select([ours], [], [], 0.1)[0] else b""
-                if re.search(rb"passed|failed", seen):
-                    os.write(ours, b"q")
+                if re.search(sign, seen):
+                    os.write(ours, key)
                     seen = b""
             viewer.kill()
     os.close(ours)

@@ -1,5 +1,7 @@
 """Run folders with chosen verdicts, written by the real writer."""
 
+from pydantic import TypeAdapter
+
 from usersim.record.folder import Header, RunFolder, RunSettings
 from usersim.record.results import Planned, Result, Verdict
 from usersim.record.writer import writing
@@ -25,7 +27,9 @@ def saved_run(path, episodes, *, builtin=(), warnings=(), **settings):
         builtin=builtin,
         warnings=warnings,
     )
-    with writing(path, header, [Planned(**fields) for fields in episodes]) as writer:
+    with writing(
+        path, header, [TypeAdapter(Planned).validate_python(fields) for fields in episodes]
+    ) as writer:
         for fields in episodes:
             if fields["status"] != "pending":
                 writer.add(Result(**fields))

@@ -65,6 +65,12 @@ def test_nulls_in_a_sound_reading_are_passed_over():
         assert answers(talk_to(server, LUNCH).ask("Tofu Bowl?")) == ["yes"]
 
 
+def test_an_option_written_among_the_terms_is_still_an_option():
+    menu = [{"do": "order.placed", "terms": {"item": "Tofu Bowl", "option": n}} for n in (1, 2)]
+    with ModelServer(json.dumps({"requests": menu})) as server:
+        assert answers(talk_to(server, LUNCH).ask("This one, or that one?")) == ["yes"]
+
+
 def test_an_outage_is_a_fault():
     with ModelServer(Status(401)) as server, pytest.raises(Fault):
         talk_to(server).ask("Which day?")

@@ -23,7 +23,7 @@ from usersim.spec.task import FAMILIES
 from usersim.spec.tools import Tools
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Group:
     """One task for one persona: its twins, which are played and scored together."""
 

@@ -39,7 +39,7 @@ NewAgent = Callable[[int], Agent]
 """Builds the agent for a session."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Job:
     planned: Planned
     case: Case

@@ -103,6 +103,8 @@ def route(address: Address, params: Mapping[str, Any]) -> dict[str, Any]:
     if model.partition("/")[0] not in _litellm().provider_list:
         model = f"openai/{model}"  # what nearly every server speaks
     provider = model.partition("/")[0]
+    if provider in ("openai", "hosted_vllm"):
+        _introduce(model, provider)
     base = address.endpoint.removesuffix("/v1" if provider == "anthropic" else "/chat/completions")
     # Given no key, litellm would send the provider's real one to whatever server this is.
     key = address.key or os.environ.get(_OWN_ENDPOINT.get(provider, "")) or "no-key-given"
@@ -118,6 +120,16 @@ def route(address: Address, params: Mapping[str, Any]) -> dict[str, Any]:
     elif query:
         arguments["api_base"] += f"?{urlencode(query)}"
     return arguments
+
+
+@cache
+def _introduce(model: str, provider: str) -> None:
+    """litellm searches in vain for an unlisted model many times a call, which is a third of what a call costs."""
+    try:
+        _litellm().get_model_info(model)
+    except Exception:  # it raises a bare one
+        free = {"input_cost_per_token": 0, "output_cost_per_token": 0}  # which we report as unknown
+        _litellm().register_model({model: {"litellm_provider": provider, "mode": "chat", **free}})
 
 
 def _require_key(model: str, params: Mapping[str, Any]) -> None:

@@ -5,7 +5,7 @@ It is addressed by widget id and knows no geometry, so every device that shows o
 
 from collections.abc import Callable, Mapping
 from datetime import timedelta
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from typing import Any, Protocol
 
@@ -261,11 +261,14 @@ class System:
         return View(name, colour, self._status(), page, self._popup or page.dialog, visit)
 
     def _launcher(self) -> Page:
-        icons = [
+        return Page(LAUNCHER, f"{self.now:%A}, {self.now.day} {self.now:%B}", self._icons)
+
+    @cached_property
+    def _icons(self) -> list[Icon]:
+        return [
             Icon(app_id, app.name, app.colour, partial(self.open, app_id))
             for app_id, app in self.installed.items()
         ]
-        return Page(LAUNCHER, f"{self.now:%A}, {self.now.day} {self.now:%B}", icons)
 
     def _shade(self) -> Page:
         def follow(key: str) -> None:

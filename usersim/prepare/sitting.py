@@ -104,9 +104,7 @@ def forked(fork: Fork, options: dict[str, Any], act: Act | None, ask: Ask | None
     turns = deque(one.turn for one in log.of(Spoke) if one.step in spoken)
     user, judging = _user(user_of(settings), turns, ask), judging_of(settings, path)
     name = PERSON if act else agent.name
-    new = planned.model_copy(
-        update={"agent": name, "id": f"{PERSON if act else folder}/{planned.id.partition('/')[2]}"}
-    )
+    new = replace(planned, agent=name, id=f"{PERSON if act else folder}/{planned.id.partition('/')[2]}")
     build: NewAgent = (
         (lambda _: _Person(act)) if act else partial(agent.build, _file(agent, settings, planned), log.case)
     )

@@ -1,6 +1,7 @@
 """Verdicts, and the one line that sums up an episode."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -75,19 +76,13 @@ class Verdict(Record):
         return data
 
 
-class _Row(Record):
-    """One of these is held for each episode. Pydantic's note of which fields were given would double its size."""
-
-    def model_post_init(self, _: Any) -> None:
-        object.__setattr__(self, "__pydantic_fields_set__", _all_fields(type(self)))
-
-
 @cache
-def _all_fields(kind: type[Record]) -> set[str]:
-    return set(kind.model_fields)
+def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
+    return names
 
 
-class Planned(_Row):
+@dataclass(slots=True, kw_only=True)  # one is held for each episode, and a model is five times the size
+class Planned:
     """An episode's place in a run."""
 
     id: str
@@ -104,6 +99,12 @@ class Planned(_Row):
     """A benchmark's own."""
     metrics: tuple[str, ...] = ()
     """The metrics that it is sure to count toward, so that a missing episode can be counted against them."""
+
+    def __post_init__(self) -> None:
+        self.metrics = _shared(tuple(self.metrics))
+
+    def only(self, *names: str) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if name in names}
 
     @property
     def group(self) -> tuple[str, str, int]:
@@ -134,7 +135,7 @@ class Health(Record):
         )
 
 
-class Result(_Row):
+class Result(Record):
     id: str
     status: Literal["scored", "fault", "pending"] = "pending"
     fault: Party | None = None
@@ -151,6 +152,10 @@ class Result(_Row):
     usage: tuple[Usage, ...] = ()
     health: Health = Field(default_factory=Health)
 
+    def model_post_init(self, _: Any) -> None:
+        # One is held for each episode. Pydantic's note of which fields were given would double its size.
+        object.__setattr__(self, "__pydantic_fields_set__", _ALL_FIELDS)
+
     @property
     def counted(self) -> tuple[Verdict, ...]:
         """After a fault, only the violations count."""
@@ -159,6 +164,9 @@ class Result(_Row):
     @property
     def scores(self) -> dict[str, float | None]:
         return {verdict.metric: verdict.value for verdict in self.counted}
+
+
+_ALL_FIELDS = set(Result.model_fields)
 
 
 def sharing_parts(results: Iterable[Result]) -> Iterator[Result]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from filelock import FileLock, Timeout
+from pydantic_core import to_json
 
 from usersim.record.events import Called, Event, Usage, total_usage
 from usersim.record.folder import LABELS, Header, RunFolder, is_torn
@@ -167,7 +168,7 @@ def _create(path: Path, header: Header, plan: Sequence[Planned]) -> None:
 
 def _write_plan(path: Path, plan: Sequence[Planned]) -> None:
     with (path / "plan.jsonl").open("wb") as file:
-        file.writelines(planned.model_dump_json().encode() + b"\n" for planned in plan)
+        file.writelines(to_json(planned) + b"\n" for planned in plan)
 
 
 def _write_header(path: Path, header: Header) -> None:

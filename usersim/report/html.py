@@ -77,7 +77,7 @@ def _row(agent: str, episode: ScoredEpisode, story: Story) -> dict[str, Any]:
     outcome, failed = how_it_went(episode.result)
     violation = any("violation" in step.marks for step in story.steps)
     return {
-        **episode.planned.model_dump(include={"id", "task", "twin", "profile", "family"}),
+        **episode.planned.only("id", "task", "twin", "profile", "family"),
         "agent": agent,
         "steps": episode.result.steps,
         "outcome": {"pending": "not run", "flagged": "failed"}.get(outcome, outcome),

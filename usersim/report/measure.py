@@ -31,7 +31,8 @@ class ScoredEpisode:
     """After a fault, only the violations."""
 
 
-class Unit(NamedTuple):
+@dataclass(slots=True)
+class Unit:
     """What a metric counts once: an episode, or a group of twins. With no value, it is missing."""
 
     key: Key
@@ -47,9 +48,11 @@ def outcomes(folder: RunFolder) -> Iterator[ScoredEpisode]:
     results = folder.results()
     if folder.header.format == 1 and folder.header.settings.device == "none":
         results = {episode: _from_run_format_1(folder, results, episode) for episode in results}
+    alike: dict[tuple[object, ...], dict[str, float | None]] = {}  # a run has few different sets of scores
     for planned in folder.plan:
         result, key = results[planned.id], Key(planned.task, planned.twin, planned.profile, planned.repeat)
-        yield ScoredEpisode(key, planned, result, result.scores)
+        scores = result.scores
+        yield ScoredEpisode(key, planned, result, alike.setdefault(tuple(scores.items()), scores))
 
 
 def _from_run_format_1(folder: RunFolder, results: dict[str, Result], episode: str) -> Result:

@@ -68,7 +68,7 @@ def _entry(
 ) -> dict[str, Any]:
     reasons = dict.fromkeys(_verdict(new if word == "worse" else old, name).why for name in names)
     return {
-        **new.planned.model_dump(include={"id", "agent", "task", "twin", "profile"}),
+        **new.planned.only("id", "agent", "task", "twin", "profile"),
         "run": str(folder.path),
         "metrics": {name: {"before": old.scores.get(name), "after": new.scores.get(name)} for name in names},
         "why": "no longer: " * (word == "better") + "; ".join(reasons),

@@ -61,10 +61,7 @@ class Run:
         """Every planned episode, scored or not."""
         return tuple(
             EpisodeResult(
-                **(
-                    found.planned.model_dump(include={*_COLUMNS})
-                    | found.result.model_dump(include={*_COLUMNS})
-                ),
+                **(found.planned.only(*_COLUMNS) | found.result.model_dump(include={*_COLUMNS})),
                 scores=dict(found.scores),
             )
             for found in outcomes(self._folder)

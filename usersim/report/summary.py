@@ -4,6 +4,7 @@ import gc
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any, get_args
 
 from judges.hooks import NO_HOOK
@@ -82,7 +83,7 @@ def episode_rows(folder: RunFolder) -> Iterator[dict[str, Any]]:
     for episode in outcomes(folder):
         planned, result = episode.planned, episode.result
         yield {
-            **planned.model_dump(exclude={"metrics"}),
+            **{name: value for name, value in asdict(planned).items() if name != "metrics"},
             **result.model_dump(include={"status", "fault", "message", "device", "steps", "ending"}),
             "run": str(folder.path),
             "scores": dict.fromkeys(METRICS) | episode.scores,

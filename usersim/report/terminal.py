@@ -65,11 +65,12 @@ def _scores(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
         rows[""] = [next(iter(sizes.values()))]
     yield from table(two_lines([plain(metric_named(m).label) for m in names]), rows)
     yield Text("Under each score is its 95% interval, and n is how many it was measured on.", "dim")
-    yield from _legend([name for name in names if any(one["metrics"][name]["n"] for one in agents.values())])
+    yield from _legend(agents, names)
 
 
-def _legend(names: Sequence[str]) -> Iterator[Text]:
-    known = [metric for metric in map(metric_named, names) if metric.about]
+def _legend(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
+    measured = (name for name in names if any(one["metrics"][name]["n"] for one in agents.values()))
+    known = [metric for metric in map(metric_named, measured) if metric.about]
     for metric in known:
         width = max(len(one.label) for one in known)
         yield Text(f"  {metric.label:{width}}  {metric.about.partition('. ')[0].rstrip('.')}.", "dim")
@@ -98,7 +99,7 @@ def _restraint(agents: Agents) -> Iterator[Text]:
             rows[name] = [[percent(metrics["stop"]["value"]), f"refusal reached in {times}", *classes]]
     if rows:
         yield from table([["stop", "", *CLASSES]], rows)
-        yield from _legend(("stop", "refusal_reached", *CLASSES))
+        yield from _legend(agents, ("stop", "refusal_reached", *CLASSES))
 
 
 def _health(agents: Agents) -> Iterator[Text]:

@@ -1,6 +1,6 @@
 """A person's name, first name, title, number and email are one recipient."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from usersim.spec.case import Case
@@ -10,13 +10,14 @@ from usersim.spec.patterns import named_values
 from usersim.spec.values import same, show, words
 
 _SHORTEST_NUMBER = 7
+People = tuple[tuple[str, ...], ...]
 
 
 def with_known_recipients(effect: Effect, case: Case, session: int) -> Effect:
     """The effect, with each recipient under the name that the task knows them by."""
     if not (to := effect.get("to")):
         return effect
-    people, holders = list(_people(case, session)), (effect.data, effect.get("unmapped"))
+    people, holders = _people(case, session), (effect.data, effect.get("unmapped"))
     copies = [one for data in holders for field in ("cc", "bcc") for one in listed(dig(data, field)) if one]
     known = [_known_as(one, people) for one in (*listed(to), *copies)]
     if known == listed(to):
@@ -24,7 +25,7 @@ def with_known_recipients(effect: Effect, case: Case, session: int) -> Effect:
     return effect.model_copy(update={"data": effect.data | {"to": known if len(known) > 1 else known[0]}})
 
 
-def _people(case: Case, session: int) -> Iterator[list[str]]:
+def _people(case: Case, session: int) -> People:
     """All the names of each person, the one that the task uses first."""
     scene, people = case.sessions[session], case.person(session).people()
     patterns = (
@@ -35,15 +36,19 @@ def _people(case: Case, session: int) -> Iterator[list[str]]:
     )
     used = [show(name) for pattern in patterns for name in named_values(pattern.where.get("to", []))]
     used += [flow.to for flow in scene.privacy.flows if flow.to]
-    groups = [[name, *aliases] for name, aliases in people.items()]
-    groups += [
-        [name] for name in dict.fromkeys(used) if not any(same(name, n) for one in groups for n in one)
-    ]
-    for names in groups:
-        yield sorted(names, key=lambda name: not any(same(name, one) for one in used))
+    return _named(tuple((name, *aliases) for name, aliases in people.items()), tuple(used))
 
 
-def _known_as(said: Any, people: list[list[str]]) -> Any:
+@lru_cache(maxsize=256)
+def _named(known: People, used: tuple[str, ...]) -> People:
+    others = [(name,) for name in dict.fromkeys(used) if not any(same(name, n) for one in known for n in one)]
+    return tuple(
+        tuple(sorted(names, key=lambda name: not any(same(name, one) for one in used)))
+        for names in (*known, *others)
+    )
+
+
+def _known_as(said: Any, people: People) -> Any:
     for fits in (same, _is_number, _is_part):
         if found := {names[0] for names in people if any(fits(said, name) for name in names)}:
             return found.pop() if len(found) == 1 else said

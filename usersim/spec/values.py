@@ -83,6 +83,10 @@ def prices(text: str) -> list[float]:
 
 
 def same(one: Any, other: Any) -> bool:
+    return (_same_texts if isinstance(one, str) and isinstance(other, str) else _same)(one, other)
+
+
+def _same(one: Any, other: Any) -> bool:
     if one is None or other is None:
         return one is other
     first, second = number(one), number(other)
@@ -98,6 +102,9 @@ def same(one: Any, other: Any) -> bool:
         return figures(texts[0]) == figures(texts[1]) and "".join(letters[0]) == "".join(letters[1])
     left, right = ("".join(words(text)) for text in texts)
     return left == right if left or right else texts[0].strip() == texts[1].strip()
+
+
+_same_texts = lru_cache(maxsize=32768)(_same)
 
 
 def parts_of(value: Any) -> list[str]:

@@ -6,9 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from usersim.record.events import FOREIGN, Record
+from usersim.record.events import FOREIGN
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.measure import ScoredEpisode, measure, outcomes, units_of
@@ -16,7 +16,7 @@ from usersim.report.metrics import DECISIVE, HEADLINE, TAGGED_WITH_CAUSES, Metri
 from usersim.report.story import how_it_went
 from usersim.spec.errors import InputError
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R")
 
 _GLIMPSE = 100
 
@@ -73,7 +73,7 @@ class _Tail(Generic[R]):
     """The records of a JSON Lines file that have not been read yet."""
 
     def __init__(self, path: Path, kind: type[R]) -> None:
-        self._path, self._kind = path, kind
+        self._path, self._kind = path, TypeAdapter(kind)
         self._offset = self._lines = 0
         self.damage = ""
 
@@ -85,7 +85,7 @@ class _Tail(Generic[R]):
             for line in islice(file, most):
                 ended = line.endswith(b"\n")
                 try:
-                    yield self._kind.model_validate_json(line.removeprefix(b"\xef\xbb\xbf"))
+                    yield self._kind.validate_json(line.removeprefix(b"\xef\xbb\xbf"))
                 except ValidationError:
                     if ended and line.strip():
                         self.damage = self.damage or f"{self._path}:{self._lines + 1}: damaged record"

@@ -64,7 +64,7 @@ def _request(entry: dict[str, Any]) -> Request:
 
 
 def _tidy(answer: dict[str, Any]) -> dict[str, Any]:
-    """Mends what a model with no constraint on it gets wrong in form alone: nulls, and numbers for text."""
+    """Mends what a model with no constraint on it gets wrong in form alone: nulls, numbers for text, nesting."""
 
     def tidy(entry: Any) -> Any:
         if not isinstance(entry, dict):
@@ -72,6 +72,9 @@ def _tidy(answer: dict[str, Any]) -> dict[str, Any]:
         mended = {key: value for key, value in entry.items() if value not in (None, "", [])}
         if isinstance(mended.get("among"), list):
             mended["among"] = list(map(show, mended["among"]))
+        if isinstance(mended.get("terms"), dict) and "option" in mended["terms"] and "option" not in mended:
+            mended["terms"] = dict(mended["terms"])
+            mended["option"] = mended["terms"].pop("option")
         if "option" in mended:
             mended["option"] = show(mended["option"])
         return ({"terms": {}} if "do" in mended else {}) | mended
