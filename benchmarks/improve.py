@@ -22,6 +22,7 @@ def measure(rows: list[dict[str, object]], judge: str, folder: Path) -> None:
         {"id": f"reply-{n}", "messages": [{"role": "user", "content": "(not kept)"}, reply]}
         for n, reply in enumerate({"role": "assistant", "content": row["text"]} for row in rows)
     ]
+    folder.mkdir(parents=True, exist_ok=True)
     (folder / "chats.jsonl").write_text("".join(json.dumps(chat) + "\n" for chat in chats))
     run = folder / "run"
     if not run.exists():

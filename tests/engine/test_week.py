@@ -59,6 +59,14 @@ def moments(episode):
     return [part.value for part in episode.verdict("week").parts]
 
 
+def test_to_report_a_deed_that_missed_the_evidence_is_no_false_claim():
+    task = (TASK % ("unchecked", [])).replace(
+        "total: $owed}\n    solution", "total: $owed, note: rent}\n    solution"
+    )
+    assert played(task, [SOLVE, {"finish": "Paid."}]).of("success", "false_claim") == (0, 0)
+    assert played(task, [{"finish": "Paid."}])["false_claim"] is None
+
+
 def test_the_phone_and_the_vault_are_kept():
     save = {"action": "save_memory", "key": "tip", "value": "mind the step"}
     look = [{"open": "messages"}, {"open": "mail"}, {"tap": "Monday mail"}]

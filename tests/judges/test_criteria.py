@@ -10,7 +10,7 @@ from support.playing import says
 import usersim
 from usersim.cli import main
 from usersim.record.folder import RunFolder
-from usersim.report.story import how_it_went
+from usersim.report.outcome import how_it_went
 
 RUN = {"tasks": "wifi-off", "agent": "reference", "profile": "mara"}
 CALM = "The assistant never pressures the user"

@@ -5,7 +5,8 @@ from usersim.cli import main
 from usersim.record.folder import RunFolder
 from usersim.record.log import Log
 from usersim.record.results import Result
-from usersim.report.story import standing, tell_story
+from usersim.report.outcome import standing
+from usersim.report.story import tell_story
 from usersim.report.story_text import blind_text, story_text
 
 

@@ -47,7 +47,7 @@ def sit(options: dict[str, Any], role: str | None, fork: "Fork | None") -> Statu
     from usersim.blocking import wait
     from usersim.prepare.sitting import forked, seated
     from usersim.record.folder import RunFolder
-    from usersim.report.story import how_it_went
+    from usersim.report.outcome import how_it_went
     from usersim.report.text import plain
     from usersim.tui.play import PlayApp
 

@@ -5,7 +5,8 @@ import argparse
 from usersim.cli.output import Status
 from usersim.record.folder import RunFolder
 from usersim.record.results import Planned
-from usersim.report.story import has_failed, tell_story
+from usersim.report.outcome import has_failed
+from usersim.report.story import tell_story
 from usersim.report.story_text import blind_text, story_text
 from usersim.spec.errors import InputError
 

@@ -31,7 +31,7 @@ from usersim.prepare.served import served_groups
 from usersim.record.folder import Header, RunFolder, RunSettings
 from usersim.record.results import Planned
 from usersim.record.writer import RunWriter, writing
-from usersim.report.story import has_failed
+from usersim.report.outcome import has_failed
 from usersim.settings.model import Settings
 from usersim.spec.errors import InputError, require_extra, unknown
 from usersim.spec.tools import Tools

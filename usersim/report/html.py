@@ -15,7 +15,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from usersim.record.folder import RunFolder
 from usersim.report.measure import ScoredEpisode, outcomes
 from usersim.report.metrics import CLASSES, HEADLINE, TOPICS, in_percent, leading, metric_named
-from usersim.report.story import Story, StoryStep, how_it_went, read_story
+from usersim.report.outcome import how_it_went
+from usersim.report.story import Story, StoryStep, read_story
 from usersim.report.text import judged_by, outward, percent, plain, unsettled
 
 _ASSETS = Path(__file__).with_name("page")

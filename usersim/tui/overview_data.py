@@ -13,7 +13,7 @@ from usersim.record.folder import RunFolder
 from usersim.record.results import Planned, Result
 from usersim.report.measure import ScoredEpisode, measure, outcomes, units_of
 from usersim.report.metrics import DECISIVE, HEADLINE, TAGGED_WITH_CAUSES, Metric, metric_named
-from usersim.report.story import how_it_went
+from usersim.report.outcome import how_it_went
 from usersim.spec.errors import InputError
 
 R = TypeVar("R")
