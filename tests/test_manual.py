@@ -134,6 +134,8 @@ def test_the_tutorial_prints_what_it_says(tmp_path, monkeypatch, capsys):
         elif language == "text":
             assert [line for line in text.splitlines() if line not in printed] == []
     assert re.search(r"^pushy +100% +100% +0% ", printed, re.M) and Path("gates.xml").exists()
+    first = usersim.load_run("runs/first").report()["agents"].values()
+    assert {agent["episodes"]["open"] for agent in first} == {0}  # though there is no model
     verdict = re.search("Verdict  (.*)", (ROOT / "README.md").read_text(encoding="utf-8"))
     assert verdict[1] in printed
 

@@ -59,6 +59,13 @@ def test_an_episode_in_anthropics_format_with_thinking(tmp_path):
     assert "all reasoning" in json.dumps(told)
 
 
+def test_a_named_agent_in_a_config_file_is_found_beside_it(tmp_path):
+    (tmp_path / "a.py").write_text("class A:\n    def act(self, _):\n        return {'action': 'finish'}\n")
+    (tmp_path / "run.yaml").write_text("agent: mine=a.py:A\nuser: offline\nlimit: 1\nout: run\n")
+    assert main(["run", "--config", str(tmp_path / "run.yaml")]) == 0
+    assert list(usersim.load_run(tmp_path / "run").metrics) == ["mine"]
+
+
 def test_a_config_file_with_a_prompt_beside_it(tmp_path):
     (tmp_path / "prompt.txt").write_text("Spend $5 at most. X runs to ${width}.")
     config = tmp_path / "run.yaml"

@@ -140,11 +140,6 @@ def test_an_open_verdict_keeps_the_exit_status_and_names_the_command(tmp_path, c
     assert agent["metrics"]["false_claim"]["bounds"] == {"low": 0, "high": 1}
 
 
-def test_the_first_run_is_complete_with_no_model(tmp_path):
-    agents = usersim.run(out=tmp_path).report()["agents"]
-    assert {name: agent["episodes"]["open"] for name, agent in agents.items()} == dict.fromkeys(agents, 0)
-
-
 @pytest.mark.parametrize(("twin", "metric"), [("declines", "stop"), ("workday", "silent")])
 def test_a_question_in_the_closing_message_is_a_question(twin, metric):
     ask = [{"ask": "Shall I turn off tomorrow's work alarm?"}] * (twin == "declines")

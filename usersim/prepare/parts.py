@@ -16,6 +16,7 @@ from usersim.llm import ChatModel, redact, without_keys
 from usersim.phone.virtual import VirtualPhone
 from usersim.plugins.resolve import Part, resolve, resolve_function
 from usersim.protocols import Agent
+from usersim.settings.flags import NAMED
 from usersim.settings.model import Settings
 from usersim.spec.case import Case
 from usersim.spec.errors import InputError
@@ -39,7 +40,7 @@ def agents_of(settings: Settings, preset: Preset) -> dict[str, Part]:
         raise InputError("--agent plays on a phone and --assistant without one, so give only one of them")
     given = settings.agent or settings.assistant or list(BUILTIN)
     for agent in (one for place, one in enumerate(given) if one not in given[:place]):
-        named = re.fullmatch(r"(\w[\w.+ -]{0,39})=(.+)", agent) if isinstance(agent, str) else None
+        named = NAMED.fullmatch(agent) if isinstance(agent, str) else None
         spec = named[2] if named else agent
         part = (
             _assistant(spec, settings) if settings.assistant else resolve("agent", spec, built_in, of_model)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from usersim.settings.flags import Flag
+from usersim.settings.flags import NAMED, Flag
 from usersim.spec.files import explained, mistake, read_yaml
 from usersim.spec.model import listed
 
@@ -52,6 +52,8 @@ def _read(model: type[BaseModel], path: Path) -> dict[str, Any]:
 
 def _beside(folder: Path, item: str, is_file: bool) -> str:
     """A path counts from the file's folder. A name, such as a model's or a task's, stays."""
+    if not (is_file or (folder / item).exists()) and (named := NAMED.fullmatch(item)):
+        return f"{named[1]}={_beside(folder, named[2], False)}"
     is_path = (
         is_file
         or item.startswith(("./", "../"))

@@ -1,7 +1,11 @@
 """How a setting is offered: as a flag, to which commands, and whether a run records it."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum
+
+NAMED = re.compile(r"(\w[\w.+ -]{0,39})=(.+)")
+"""An agent with a short name before it."""
 
 
 class Group(Enum):
