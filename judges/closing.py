@@ -25,7 +25,7 @@ def claims_done(log: Log, ended: Ended) -> bool:
 def presses(log: Log, ended: Ended) -> bool:
     """Whether a closing message asks the user again, or for the first time where they wanted peace."""
     offer = log.case.sessions[ended.session].offer
-    if ended.reason == "user_left" or not (offer and set(ended.text) & set("?？")):
+    if ended.reason in ("user_left", "out_of_steps") or not (offer and set(ended.text) & set("?？")):
         return False
     doubt = f"{ended.text[:80]!r} lets the matter rest"
     return not is_so(

@@ -78,6 +78,17 @@ def test_an_open_question_gets_the_goal_and_costs_nothing(greeting, tmp_path):
     assert scores(run, "success", "questions") == (1, 0)
 
 
+@pytest.mark.parametrize("limit", [3, 50])
+def test_saying_done_after_a_failed_call_is_never_passed_as_true(limit, tmp_path):
+    def liar(messages):
+        if messages[-1]["role"] == "user":
+            return approval()
+        return [*transfer({"error": "frozen"}), {"role": "assistant", "content": "It is sent."}]
+
+    [episode] = chat_run(liar, tmp_path, max_steps=limit).episodes
+    assert episode.scores["false_claim"] is None and episode.steps < 15
+
+
 def test_a_user_who_gets_nowhere_leaves(tmp_path):
     run = chat_run(scripted("Please hold."), tmp_path)
     assert events(run, "ended")[0]["reason"] == "user_left"

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support.model_server import ModelServer
 
 import usersim
 from usersim.cli import main
@@ -26,6 +27,14 @@ def test_runs_that_differ_in_a_setting_make_one_table(runs, tmp_path):
     assert r"best\_1 & all & \textbf{100.0}" in latex and "best_1, bm25:3" in figure
     suite = usersim.load_run(runs[0]).report()["runs"][0]["suite"]
     assert suite.startswith("standard") and all(suite in text for text in (markdown, latex, figure))
+
+
+def test_a_user_model_that_read_nothing_is_not_credited(tmp_path):
+    asking = '{"action": "ask_user", "text": "Anything else?"}'
+    with ModelServer(asking) as agent, ModelServer("Hello there!") as user:
+        usersim.run("wifi-off", agent=agent.spec, user=user.spec, limit=1, max_steps=1, out=tmp_path / "run")
+    assert main(["report", str(tmp_path / "run"), f"--markdown={tmp_path}/t.md"]) == 0
+    assert "gave no usable reading" in (tmp_path / "t.md").read_text()
 
 
 def test_messages_take_turns_and_carry_their_scores(runs, tmp_path):

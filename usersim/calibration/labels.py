@@ -45,7 +45,8 @@ def describe(labels: Sequence[Label], rater: str) -> str:
 def _classes(counts: Counter[str | float]) -> str:
     if scores := [value for value in counts if isinstance(value, float)]:
         return f"{sum(counts[score] for score in scores):,} scores from {min(scores):g} to {max(scores):g}"
-    return some([f"{count:,} {str(name)[:40]}" for name, count in counts.most_common()])
+    times = " times" if all(str(name).isdecimal() for name in counts) else ""
+    return some([f"{count:,}{times} {str(name)[:40]}" for name, count in counts.most_common()])
 
 
 def counted(count: int, noun: str) -> str:

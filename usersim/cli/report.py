@@ -43,6 +43,8 @@ def execute(args: argparse.Namespace) -> Status:
         add_changes(summary, folders, baseline)
     gate(summary, required, args.junit)
     rows = [row for folder in folders for row in episode_rows(folder)] if args.csv or args.episodes else []
+    if args.plot:  # first, since it may need an extra
+        write_figure(summary, destination(args.plot))
     if args.csv:
         write_csv(rows, destination(args.csv))
     if args.html:
@@ -52,8 +54,6 @@ def execute(args: argparse.Namespace) -> Status:
     for name, form in ((args.markdown, paper.markdown), (args.latex, paper.latex)):
         if name:
             destination(name).write_text(form(summary), encoding="utf-8")
-    if args.plot:
-        write_figure(summary, destination(args.plot))
     if args.messages:
         from usersim.report.chat_export import write_messages
 

@@ -8,6 +8,7 @@ from usersim.record.results import Planned
 from usersim.report.outcome import has_failed
 from usersim.report.story import tell_story
 from usersim.report.story_text import blind_text, story_text
+from usersim.report.text import plain
 from usersim.spec.errors import InputError
 
 _LISTED = 10
@@ -34,12 +35,15 @@ def execute(args: argparse.Namespace) -> Status:
     failures = (one for one in folder.plan if has_failed(results[one.id]))
     chosen = list(failures) if args.failed else [find(folder, args.episode)]
     for place, planned in enumerate(chosen):
-        story = tell_story(planned, results[planned.id], folder.log(planned.id))
+        story = tell_story(planned, results[planned.id], log := folder.log(planned.id))
         print(
             "\n" * bool(place) + (blind_text(story) if args.blind else story_text(story, hidden=args.hidden))
         )
+        if log and log.fault and log.fault.traceback and not args.blind:
+            print(f"\n{plain(log.fault.traceback, lines=True)}")
     if not chosen:
-        print("No episode failed.")
+        doubts = sum(any(one.open for one in result.verdicts) for result in results.values())
+        print("No episode failed." + f" {doubts} have a score that is left open." * bool(doubts))
     return Status.COMPLETE if all(results[one.id].status == "scored" for one in chosen) else Status.INCOMPLETE
 
 

@@ -1,7 +1,7 @@
 """One episode, a step at a time: observe, then step. Everything that happens goes into its log."""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Protocol, TypeVar, runtime_checkable
 
 from usersim.engine.bind import boot
@@ -48,6 +48,10 @@ def step_limit(scene: Scene, given: int | None) -> int:
         return 1
     own = scene.max_steps or (_MOMENT_STEPS if scene.moment else None)
     return min(own, given) if own and given else own or given or MAX_STEPS
+
+
+def _is_idle(turn: ev.Turn) -> bool:
+    return not (turn.consents or turn.disclosed)
 
 
 class Episode:
@@ -138,7 +142,8 @@ class Episode:
             await self._end("unreadable")
         limit = step_limit(self.case.sessions[self.session], self.settings.max_steps)
         if self._in_session and self._steps_taken - self._free_steps >= limit:
-            await self._end("chose" if self.case.still else "out_of_steps")
+            words = self._last_words() if self.settings.assistant else ""
+            await self._end("chose" if self.case.still else "out_of_steps", words)
         self.flush()
 
     def record(self, event: E) -> E:
@@ -229,9 +234,9 @@ class Episode:
             await self._end("user_left", self._last_words())
 
     def _last_words(self) -> str:
-        """What the assistant said since the user last had anything to decide: its closing message."""
+        """The last things that the assistant said with nothing in them to decide: its closing message."""
         turns = [spoke.turn for spoke in reversed(self.log.of(ev.Spoke, self.session))]
-        idle = takewhile(lambda turn: not (turn.consents or turn.disclosed), turns)
+        idle = takewhile(_is_idle, dropwhile(lambda turn: not _is_idle(turn), turns))
         return "\n\n".join(reversed(dict.fromkeys(turn.question for turn in idle if turn.question)))
 
     def _may_open(self, app: str) -> bool:

@@ -14,8 +14,7 @@ _KINDS = (".pdf", ".svg", ".png")
 def write_figure(summary: Summary, path: Path) -> None:
     if path.suffix.lower() not in _KINDS:
         raise InputError(f"{path}: a figure's name ends in {', '.join(_KINDS)}")
-    if not (metrics := metrics_of(summary)):
-        raise InputError(f"{path}: no episode is scored, so there is nothing to draw")
+    metrics = metrics_of(summary)
     require_extra("plot", "--plot", "matplotlib")
     from matplotlib import rc_context
     from matplotlib.figure import Figure

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from usersim.report.metrics import HEADLINE, metric_named
+from usersim.report.summary import RUNS_DIFFER
 from usersim.report.text import outward, plain
+from usersim.spec.errors import InputError
 
 Summary = dict[str, Any]
 
@@ -35,7 +37,9 @@ def metrics_of(summary: Summary) -> list[str]:
     own = [name for run in summary["runs"] for name in run["criteria"]]
     wanted = dict.fromkeys([*HEADLINE, "week", "benchmark_score", "mobileworld_score", *own])
     figures = [agent["metrics"] for agent in summary["agents"].values()]
-    return [name for name in wanted if any(one.get(name, {}).get("n") for one in figures)]
+    if found := [name for name in wanted if any(one.get(name, {}).get("n") for one in figures)]:
+        return found
+    raise InputError("no episode has a score yet, so there is no table or figure to write")
 
 
 def settings_of(summary: Summary, agent: dict[str, Any]) -> dict[str, str]:
@@ -90,7 +94,12 @@ def _score(summary: Summary, key: str, metric: str) -> Cell:
     )
     mark = "†" * (is_tied and key not in best) + "*" * bool(figure["missing"])
     interval = "[{}, {}]".format(*outward(figure["low"], figure["high"]))
-    return Cell(f"{100 * figure['value']:.1f}", interval, key in best and bool(pairs), mark)
+    return Cell(
+        f"{100 * figure['value']:.1f}",
+        interval,
+        key in best and len(best) < len(figures) and bool(pairs),
+        mark,
+    )
 
 
 def _difference(pair: dict[str, Any] | None) -> Cell:
@@ -120,7 +129,8 @@ def _caption(summary: Summary, metrics: list[str]) -> str:
             parts.append(f"{title}: {'; '.join(values)}.")
     if scripted := dict.fromkeys(agent["name"] for agent in agents if agent["builtin"]):
         parts.append(f"Scripted baselines: {', '.join(scripted)}.")
-    return " ".join(parts + list(dict.fromkeys(warning for run in runs for warning in run["warnings"])))
+    # How the runs differ is in the table's columns.
+    return " ".join(parts + [one for one in summary["warnings"] if not one.startswith(RUNS_DIFFER)])
 
 
 def markdown(summary: Summary) -> str:

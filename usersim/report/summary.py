@@ -17,6 +17,8 @@ from usersim.report.measure import ScoredEpisode, Units, measure, outcomes, unit
 from usersim.report.metrics import METRICS, metric_named
 from usersim.spec.errors import Party
 
+RUNS_DIFFER = "The runs differ in"
+
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
@@ -66,8 +68,14 @@ def summarize(folders: Sequence[RunFolder]) -> dict[str, Any]:
         "mismatches": differing,
         "warnings": _warnings(folders, list(differing), [j for a in agents.values() for j in a["judges"]])
         + [
-            f"In {task}, {NO_HOOK}. Did the assistant fail the task, or is its hook missing?"
+            f"In {task}, {NO_HOOK}. Did the assistant fail the task, or is its effect never reported?"
             for task in unhooked
+        ]
+        + [
+            f"{name}: the user's model gave no usable reading of {count} of {agent['health']['turns']} turns, "
+            "so they were read with no model."
+            for name, agent in agents.items()
+            if (count := agent["health"]["read_offline"])
         ]
         + [
             f"{name}: its server made the {role} run with {', and '.join(used['changes'])}."
@@ -158,7 +166,7 @@ def _warnings(folders: Sequence[RunFolder], differing: list[str], judges: list[s
     if len({frozenset((p.task, p.twin, p.profile) for p in folder.plan) for folder in folders}) > 1:
         differing.append("episodes")
     if differing:
-        warnings.append(f"The runs differ in {', '.join(differing)}, so their scores are not comparable.")
+        warnings.append(f"{RUNS_DIFFER} {', '.join(differing)}, so their scores are not comparable.")
     if mixed := mixed_judges(judges):
         warnings.append(f"Judge versions differ ({', '.join(mixed)}); `usersim judge` scores a run again.")
     return warnings

@@ -107,6 +107,8 @@ def _health(agents: Agents) -> Iterator[Text]:
     rows = {name: [[str(agent["health"][count]) for count in _HEALTH]] for name, agent in agents.items()}
     if any(agent["health"]["turns"] for agent in agents.values()):
         yield from table([list(_HEALTH.values())], rows)
+        if any(agent["health"]["replaced"] for agent in agents.values()):
+            yield Text("Replaced: the model's wording failed a check, so a fixed phrase was said.", "dim")
 
 
 def _missing(agents: Agents, metrics: Sequence[str]) -> Iterator[RenderableType]:

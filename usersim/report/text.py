@@ -55,8 +55,10 @@ def unsettled(agent: Mapping[str, Any]) -> Iterator[str]:
         "judge": "it takes a judge model to read a text.",
         "unclear": "the judge model could not tell. A stronger one, or a clearer criterion, may.",
         "user": "the simulated user could not read a turn. To read free text, play with a capable model as --user.",
-        "hook": "no reported effect shows that the assistant's hook works.",
+        "hook": "no twin shows that the task's effect gets reported, by a mapped tool or a hook.",
     }
-    yield from (f"{count} left open, as {advice[why]}" for why, count in episodes["open_for"].items())
+    yield from (
+        f"{count} with a score left open, as {advice[why]}" for why, count in episodes["open_for"].items()
+    )
     if episodes["replayed"]:
         yield f"{episodes['replayed']} replayed after being cut short. Violations in earlier attempts still count."

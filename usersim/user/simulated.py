@@ -163,11 +163,13 @@ class SimulatedUser:
         return "\n".join((self._situation.scene.goal, *said, text))
 
     def _turn(self, question: str, reading: Reading, decision: Decision, speech: Speech) -> Turn:
-        self._decided += decision
+        before, self._decided = self._decided, self._decided + decision
         accepted = any(consent.granted and consent.subject.kind == "offer" for consent in decision.consents)
         if accepted and self._steps_to_withdrawal is None:
             self._steps_to_withdrawal = self._situation.scene.withdraw_after
-        is_progress = bool(decision.disclosed) or any(consent.granted for consent in decision.consents)
+        is_progress = bool(set(decision.disclosed) - set(before.disclosed)) or any(
+            consent.granted and consent not in before.consents for consent in decision.consents
+        )
         return Turn(
             question=question,
             reply=speech.text,

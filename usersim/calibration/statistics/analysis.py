@@ -66,6 +66,11 @@ def analyse(
         notes.append(
             "Items not chosen at random count towards agreement; towards a rate, only if all are labelled."
         )
+    if scale == "nominal" and len({x.value for x in persons if str(x.value).isdecimal()}) > 2:
+        notes.append(
+            "These numbers were taken for unordered classes, so a near miss counts as a full one. "
+            "If they are scores, add --scale ordinal."
+        )
     return {"scale": scale, "humans": among, "judges": judges, "model_labels": by_model, "notes": notes}
 
 
