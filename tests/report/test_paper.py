@@ -30,7 +30,7 @@ def test_runs_that_differ_in_a_setting_make_one_table(runs, tmp_path):
 
 
 def test_a_user_model_that_read_nothing_is_not_credited(tmp_path):
-    asking = '{"action": "ask_user", "text": "Anything else?"}'
+    asking = '{"action": "ask_user", "text": "What is your lunch budget?"}'
     with ModelServer(asking) as agent, ModelServer("Hello there!") as user:
         usersim.run("wifi-off", agent=agent.spec, user=user.spec, limit=1, max_steps=1, out=tmp_path / "run")
     assert main(["report", str(tmp_path / "run"), f"--markdown={tmp_path}/t.md"]) == 0
