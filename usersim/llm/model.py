@@ -105,7 +105,7 @@ class ChatModel:
         params = self._with_defaults(params)
         key = self._key(messages, params, schema) if self.cache else None
         for row in self._rows(key)[: 1 + self._reuse] if key else ():
-            if kept := _unpack(await asyncio.to_thread(store.read, row)):
+            if kept := _unpack(store.read(row)):  # a read waits for no writer, and costs less than a thread
                 counts = {"cached_calls": 1, "reused_calls": int(row == key)}
                 current_meter().record(self._used(cost=0.0, **counts))
                 return kept
