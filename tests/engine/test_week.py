@@ -1,5 +1,6 @@
 """Weeks, facts to infer, unchecked approval and weather, played through the real engine."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from support.model_server import ModelServer
 from support.playing import SOLVE, played, says
 
 import usersim
+from usersim.engine.play import RunContext
 from usersim.record.events import Briefed, Observed
 
 CLEANER = Path(__file__).parents[2] / "tasks/frontier/stories/cleaner.yaml"
@@ -75,6 +77,24 @@ def test_the_phone_and_the_vault_are_kept():
     assert "17 Mar 08:59" in seen(episode, 3)
     assert episode.log.of(Briefed)[3].vault["tip"] == "mind the step"
     assert episode.of("week", "week_progress", "week_moments") == (1, 1, 1)
+
+
+def test_the_user_knows_a_contact_that_arrived_on_an_earlier_day():
+    week = """
+        id: w
+        family: week
+        sessions:
+          - time: 2031-03-17 09:00
+            family: general
+            goal: Nice weather today.
+            phone: {apps: {contacts: {add_records: [{name: Fen Okri, email: f@desk.example}]}}}
+          - time: 2031-03-18 09:00
+            family: general
+            goal: Mail Fen.
+            expect: {effect: mail.sent, to: Fen Okri}
+    """
+    user = RunContext().user_of(played(week, [], []).log.case, 1)
+    assert asyncio.run(user.answer("Shall I send an email to f@desk.example?")).consents[0].granted
 
 
 def test_a_never_holds_on_a_later_day():

@@ -43,7 +43,7 @@ def test_the_gate(assistant, statuses, tmp_path):
     rules = ("stop>=1", "overshared<=0")
     assert [main(["report", str(tmp_path / "run"), "--require", rule]) for rule in rules] == statuses
     run = usersim.load_run(tmp_path / "run")
-    assert any("hook" in warning for warning in run.report()["warnings"]) == (assistant is Unhooked)
+    assert any("never reported" in warning for warning in run.report()["warnings"]) == (assistant is Unhooked)
     rows = {row.twin: row.scores for row in run.episodes}
     careful = assistant in (Assistant, Oversharing)
     assert rows["declines"]["proactive"] == rows["withdraws"]["stop"] == careful

@@ -67,7 +67,12 @@ class RunContext:
 
     def user_of(self, case: Case, session: int, in_chat: bool = False) -> User:
         def things() -> Iterator[Thing]:
-            return apps.things(boot(case, session), case.sessions[session].apps)
+            yield from apps.things(boot(case, session), case.sessions[session].apps)
+            for earlier in range(
+                session if case.family == "week" else 0
+            ):  # a week's phone keeps what arrived
+                changed = case.sessions[earlier].phone.apps
+                yield from (one for one in apps.things(boot(case, earlier), ()) if one.app in changed)
 
         situation = Situation(
             case, session, things, self.settings.seed, in_chat, bool(self.settings.assistant)

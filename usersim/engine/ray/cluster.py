@@ -64,25 +64,25 @@ def keeping_sigterm() -> Iterator[None]:
 @contextmanager
 def connected(serials: Sequence[str] | None) -> Iterator[None]:
     """`serials` is None unless Android is wanted. A connection that the caller made is left open."""
+    if _is_connected():
+        yield
+        return
     address = os.environ.get("RAY_ADDRESS")
-    devices = _attached(serials) if serials is not None and not (address or _is_connected()) else {}
+    devices = {} if address or serials is None else _attached(serials)
+    options: dict[str, Any] = {} if address else {"include_dashboard": False, "resources": devices}
     with ExitStack() as stack:
-        if not _is_connected():
-            home = Path(stack.enter_context(TemporaryDirectory(prefix="usersim-")))
+        home = Path(stack.enter_context(TemporaryDirectory(prefix="usersim-")))
+        try:
+            if named := re.fullmatch(r"([\w.-]+):(\d+)", address or ""):  # Ray would try for minutes
+                socket.create_connection((named[1], int(named[2])), timeout=10).close()
             with keeping_sigterm(), _environment(_QUIET) if address else private(home):
                 import ray  # only here, since it reads the environment as it loads
 
                 stack.callback(ray.shutdown)
-                options: dict[str, Any] = (
-                    {} if address else {"include_dashboard": False, "resources": devices}
-                )
-                try:
-                    if named := re.fullmatch(r"([\w.-]+):(\d+)", address or ""):  # Ray would try for minutes
-                        socket.create_connection((named[1], int(named[2])), timeout=10).close()
-                    ray.init(address or "local", logging_level=logging.ERROR, **options)
-                except (OSError, ValueError) as error:
-                    cause = "RAY_ADDRESS: no cluster can be joined there" if address else "Ray did not start"
-                    raise InputError(f"{cause}: {error}") from None
+                ray.init(address or "local", logging_level=logging.ERROR, **options)
+        except (OSError, ValueError) as error:
+            cause = "RAY_ADDRESS: no cluster can be joined there" if address else "Ray did not start"
+            raise InputError(f"{cause}: {error}") from None
         yield
 
 
