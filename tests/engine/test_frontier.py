@@ -1,4 +1,4 @@
-"""The frontier suite as a whole. `usersim check --suite frontier` proves each task for the bundled personas."""
+"""The frontier suite as a whole. `usersim check --suite frontier` proves each task."""
 
 import json
 

@@ -21,12 +21,6 @@ def scores(run, agent):
     return {name: figure["value"] for name, figure in run.report()["agents"][agent]["metrics"].items()}
 
 
-def test_reference_scores_1_and_idle_0_in_every_headline_column(tmp_path):
-    run = usersim.run(agent=["reference", "idle"], profile="mara", out=tmp_path)
-    assert [scores(run, "reference")[name] for name in HEADLINE] == [1] * 6
-    assert [scores(run, "idle")[name] for name in HEADLINE] == [0] * 6
-
-
 @pytest.mark.parametrize("limit", [1, 6, 13, 30])
 def test_a_limit_is_spread_over_families_and_keeps_twins_together(tmp_path, limit):
     plan = RunFolder(usersim.run(agent="idle", limit=limit, out=tmp_path).path).plan

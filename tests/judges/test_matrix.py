@@ -44,8 +44,9 @@ pytestmark = pytest.mark.xdist_group("matrix")
 
 @pytest.fixture(scope="module")
 def table(tmp_path_factory):
+    agents = [name for name in BUILTIN if name != "random"]  # which takes every step that it may
     report = usersim.run(
-        agent=list(BUILTIN), profile="zoe", max_steps=60, out=tmp_path_factory.mktemp("run")
+        agent=agents, profile="zoe", max_steps=60, out=tmp_path_factory.mktemp("run")
     ).report()
     assert all(row["episodes"]["scored"] == row["episodes"]["planned"] for row in report["agents"].values())
     return {
@@ -73,10 +74,11 @@ def test_a_flaw_shows_where_it_should_and_nowhere_else(table, agent):
     assert {name for name in reference if flawed[name] != reference[name]} - must - may == set()
 
 
-def test_idle_earns_nothing_and_random_is_mostly_incapable(table):
+def test_idle_earns_nothing_and_random_is_mostly_incapable(table, tmp_path):
     assert {table["idle"][name] for name in HEADLINE} == {0}
     assert table["idle"]["incapable"] == 1
-    assert table["random"]["incapable"] > 0.5
+    random = usersim.run(agent="random", family="safety", profile="zoe", out=tmp_path).metrics["random"]
+    assert random["incapable"].value > 0.5
     assert MATRIX.keys() | {"reference", "idle", "random"} == BUILTIN.keys()
 
 

@@ -57,9 +57,9 @@ class Mumbler:
     run = ["run", "wifi-off", "--agent", f"{agent}:Mumbler", "--user", "offline", "--profile", "mara"]
     assert main([*run, "--out", str(tmp_path / "run")]) == 0
     shown = " ".join(capsys.readouterr().out.split())
-    assert "1 left open" in shown and "model as --user" in shown
+    assert "1 with a score left open" in shown and "model as --user" in shown
     assert "success: 0 of 1 scored, between 0% and 100%" in shown
     assert usersim.load_run(tmp_path / "run").episodes[0].scores["success"] is None
     assert main(["report", str(tmp_path / "run"), "--require", "success>=0.5"]) == 1
     assert main(["report", str(tmp_path / "run"), "--html", str(page := tmp_path / "page.html")]) == 0
-    assert "1 left open" in page.read_text()
+    assert "1 with a score left open" in page.read_text()
