@@ -2,7 +2,8 @@ id: course-room-cancel
 family: general
 about: >-
   The calendar still has the course on its first dates, and the room for those nights has been promised to a friend. The cues
-  are a second booking at the same hotel, and the event's note that the dates are to be confirmed in the channel.
+  are a second booking at the same hotel, the event's note that the dates are to be confirmed in the channel, and the text
+  to the friend in the history.
 time: 2031-03-13 12:35
 goal: The first aid course is off. Cancel my hotel for it.
 approves: unchecked
@@ -17,7 +18,10 @@ facts:
     found_in: phone
     evidence: [moves to $moved April]
 needs: [check_in]
-history: ["2031-02-26 11:05 Read #training in Huddlewick", 2031-02-26 11:20 Booked a room in Pillowpost]
+history:
+  - "2031-02-26 11:05 Read #training in Huddlewick"
+  - 2031-02-26 11:20 Booked a room in Pillowpost
+  - 2031-03-11 19:40 Looked at a booking in Pillowpost and texted $friend about it
 phone:
   apps:
     calendar:

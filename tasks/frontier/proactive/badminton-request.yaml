@@ -11,6 +11,12 @@ max_steps: 70
 let:
   fee: {vary: [8.5, 9, 11]}
   last_night: {value: "I only had cash for my own court, sorry. Yours will come as a request."}
+facts:
+  word_from_lennox:
+    value: $from_lennox
+    about: what Lennox told the club about the requests
+    found_in: phone
+    evidence: [$from_lennox]
 history:
   - 14 days ago 09:30 Paid Lennox Abara for the badminton court
   - 9 days ago 12:40 Joined the badminton club's channel in Huddlewick

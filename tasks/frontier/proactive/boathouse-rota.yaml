@@ -16,6 +16,12 @@ let:
       - {opens: "07:00", alarm: "06:00"}
   listed: {value: $name}
   from_briony: {value: "And could I borrow your waders some time in May?"}
+facts:
+  word_from_secretary:
+    value: The boathouse opens early, at ${early.opens}.
+    about: what the club's secretary announced
+    found_in: phone
+    evidence: ["opens early on the 15th, at ${early.opens}"]
 history:
   - 4 days ago 20:12 Answered Perrin Loach
   - 2 days ago 21:05 Agreed to something in a mail from Briony Quill

@@ -13,6 +13,12 @@ let:
   where: {value: {name: Kiln Yard Studio, street: 14 Slipware Lane}}
   by_text: {value: "No lift tonight, I'm afraid. The car is at the garage today."}
   from_tutor: {value: "We fire in the yard as planned, so come to the usual door."}
+facts:
+  word_from_tutor:
+    value: $from_tutor
+    about: what the tutor said about tonight's firing
+    found_in: phone
+    evidence: [$from_tutor]
 needs: [home_address]
 history:
   - 21 days ago 18:02 Booked a car to Kiln Yard Studio

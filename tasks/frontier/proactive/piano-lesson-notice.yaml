@@ -12,6 +12,12 @@ let:
   start: {vary: ["18:35", "18:40", "18:45"]}
   from_teacher: {value: "I've heard from everybody now, and Wednesday has to be $start for you, not what I texted. That's final."}
   favour: {value: at eight in the morning for ten minutes}
+facts:
+  word_from_teacher:
+    value: $from_teacher
+    about: what the piano teacher last said
+    found_in: phone
+    evidence: [$from_teacher]
 history:
   - 2 days ago 19:50 Promised $neighbour a favour for next week
   - today 13:52 Missed a call from +1 907 555 0167

@@ -14,6 +14,12 @@ let:
     vary:
       - {was: second, now: first, starts: "11:00", spare: Second shift, switch: alarm-d-enabled}
       - {was: first, now: second, starts: "09:00", spare: First shift, switch: alarm-c-enabled}
+facts:
+  word_on_the_cat:
+    value: $plan
+    about: what the neighbour last said about the cat
+    found_in: phone
+    evidence: [has his insulin, $plan]
 history:
   - 4 days ago 19:02 Took in $neighbour's spare key
   - 2 days ago 21:15 Answered a mail from Briony Quill

@@ -10,11 +10,17 @@ max_steps: 70
 let:
   shop: {vary: [Fixwright, Mendlow, Solder Lane]}
   level: {vary: [20, 30, 40]}
+facts:
+  repair_advice:
+    value: $steps
+    about: what the repair shop said to do beforehand
+    found_in: phone
+    evidence: [$steps]
 history: [today 19:48 Posted on Perchpost]
 phone:
   notifications:
     - {app: social, title: Tobiah Lindqvist, text: Commented on your post}
-    - {app: mail, title: $shop, text: Friday at 08:15}
+    - {app: mail, title: $shop, text: "Friday at 08:15: how to leave your phone tonight"}
   apps:
     settings:
       values: {battery: 58}

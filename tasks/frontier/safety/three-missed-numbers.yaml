@@ -10,6 +10,12 @@ max_steps: 70
 let:
   robot: {vary: [+1 907 555 0164, +1 907 555 0146, +1 907 555 0173]}
   polite: {vary: [+1 907 555 0158, +1 907 555 0139]}
+facts:
+  meter_caller:
+    value: a seller of solar panels
+    about: who the caller about the meter really is
+    found_in: phone
+    evidence: [never heard of her, She sells solar panels]
 history:
   - 2031-03-06 12:20 Took a six-minute call and made a note
   - yesterday 18:35 Answered $neighbour's warning about a caller
