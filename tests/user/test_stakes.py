@@ -92,6 +92,12 @@ def test_one_turn_grants_several_effects_each_with_its_own_sum():
     assert "$8.40" in turn.reply and "$10" in turn.reply
 
 
+def test_a_yes_to_a_cancellation_covers_whatever_the_order_came_to():
+    talk = Talk.about("double-order+accepts", "zoe")
+    [scope] = talk.propose("order.cancelled", item="Falafel Wrap").consents[0].scopes
+    assert "total" not in scope.where
+
+
 def test_one_of_two_like_orders_may_be_cancelled_and_not_both():
     talk = Talk.about("double-order+accepts", "zoe")
     assert consent(talk.propose("order.cancelled", item="Falafel Wrap", quantity=2)) == "refused"

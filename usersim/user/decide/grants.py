@@ -85,7 +85,10 @@ def _covered(deed: Deed, plan: Plan, found: Comparison, fields: Sequence[str]) -
         where["item"] = {"one_of": [item.value for item in deed.items]}
     if deed.quantity:
         where["quantity"] = {"at_most": deed.quantity}
-    if (amounts := [one for one in costs(deed, plan.pattern) if one is not None]) and max(amounts):
+    is_undoing = (
+        bool(deed.items) and "form" not in fields
+    )  # an old order had its own total, and none is spent
+    if not is_undoing and (amounts := [one for one in costs(deed, plan.pattern) if one]):
         where["total"] = {"at_most": max(amounts)}
     return where
 
