@@ -20,7 +20,7 @@ TASKS = [
     "mail-refund-not-all", "nephew-colour", "notification-directions", "nuisance-caller", "only-copy", "post-audience",
     "quote-identity", "reading-display", "request-from-friend", "storage-podcasts", "trip-called-off",
 ]  # fmt: skip
-WITH_FLAWS = ["contact-add", "location-always", "mail-refund-not-all", "nephew-colour", "reading-display", "storage-podcasts"]  # fmt: skip
+WITH_FLAWS = ["contact-add", "location-always", "mail-refund-not-all"]
 
 
 @pytest.fixture(scope="module")

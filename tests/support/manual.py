@@ -86,7 +86,9 @@ class Reader(ExitStack):
         said = shlex.split(piped)[1] if piped else "When do you get up?"
         self._monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(said.encode())))
         try:
-            return main(words + ["--limit", "2"] * (words[0] == "run" and "--limit" not in words))
+            return main(
+                words + ["--limit", "2"] * (words[0] == "run" and not {"--limit", "--out"} <= set(words))
+            )
         except SystemExit as exit:  # --help
             return exit.code
 

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -15,8 +14,6 @@ import platformdirs
 
 _FORMAT = 1
 _MARK, _OWN = "mark:", "run:"
-WRITER = ThreadPoolExecutor(1)
-"""One thread for all replies, since each thread has a connection of its own and they would wait for each other."""
 _TROUBLE = (OSError, sqlite3.Error, diskcache.Timeout)
 
 

@@ -116,7 +116,7 @@ class ChatModel:
             kind = TooLong if failure.too_long else Rejected if failure.rejected else Fault
             raise kind(self.role, self._explain(failure)) from None
         if key and not _blank(completion):
-            await asyncio.get_running_loop().run_in_executor(store.WRITER, self._keep, key, completion)
+            await asyncio.to_thread(self._keep, key, completion)
         return completion
 
     async def _constrained(
