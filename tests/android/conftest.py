@@ -1,7 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
-from support.android import FakeAndroid, adb_server
+from support.android import FakeAndroid, adb_server, system
 
 
 @pytest.fixture(scope="session")
@@ -29,3 +29,14 @@ def attach(server):
 @pytest.fixture
 def android(attach):
     return attach()
+
+
+@pytest.fixture
+def new_phone(attach, monkeypatch, tmp_path):
+    monkeypatch.setenv("USERSIM_STATE_DIR", str(tmp_path / "state"))
+    return lambda **options: system.add_stock_apps(attach(size=(270, 600), density=105, **options))
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

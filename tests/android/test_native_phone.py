@@ -24,17 +24,6 @@ ODD = 'a\'b "c" $(id) `id`; & | > \\ : 100%s'
 EDITOR = [{"open": "contacts"}, {"tap": "Create contact"}]
 
 
-@pytest.fixture
-def new_phone(attach, monkeypatch, tmp_path):
-    monkeypatch.setenv("USERSIM_STATE_DIR", str(tmp_path / "state"))
-    return lambda **options: system.add_stock_apps(attach(size=(270, 600), density=105, **options))
-
-
-@pytest.fixture
-def phone(new_phone):
-    return new_phone()
-
-
 def task(native, expect="setting.changed", more=""):
     return f"id: t\nfamily: general\ngoal: Go.\nexpect: {{effect: {expect}}}\nnative: {native}\n{more}"
 

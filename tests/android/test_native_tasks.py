@@ -17,12 +17,6 @@ from usersim.spec.task import FAMILIES
 pytestmark = pytest.mark.adb
 
 
-@pytest.fixture
-def phone(attach, monkeypatch, tmp_path):
-    monkeypatch.setenv("USERSIM_STATE_DIR", str(tmp_path / "state"))
-    return system.add_stock_apps(attach(size=(270, 600), density=105))
-
-
 def fact(agent, key):
     return agent.person.facts[key].text
 

@@ -14,17 +14,6 @@ from usersim.spec.errors import Fault
 pytestmark = pytest.mark.adb
 
 
-@pytest.fixture
-def new_phone(attach, monkeypatch, tmp_path):
-    monkeypatch.setenv("USERSIM_STATE_DIR", str(tmp_path / "state"))
-    return lambda **options: system.add_stock_apps(attach(size=(270, 600), density=105, **options))
-
-
-@pytest.fixture
-def phone(new_phone):
-    return new_phone()
-
-
 def driver_of(phone):
     return Driver(phone.serial, phone.server.client)
 

@@ -20,9 +20,8 @@ _OLLAMA_CONTEXT = 32_768  # its own 4,096 drops the oldest messages in silence
 def with_defaults(model: str, ours: Mapping[str, Any], users: Mapping[str, Any]) -> dict[str, Any]:
     """The user's parameters win, and one that is set to None is not sent."""
     name, merged = model.lower(), {"max_tokens": MAX_TOKENS, **ours}
-    if budget := thinking_budget(
-        model, users
-    ):  # Anthropic: no temperature, and room for more than the budget
+    # Anthropic: no temperature, and room for more than the budget.
+    if budget := thinking_budget(model, users):
         merged |= {"temperature": None, "max_tokens": (merged["max_tokens"] or MAX_TOKENS) + budget}
     if re.search(r"gemini-?[3-9]", name):  # it may loop below its own temperature of 1
         merged["temperature"] = None

@@ -1,7 +1,7 @@
 """Verdicts, and the one line that sums up an episode."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -104,7 +104,7 @@ class Planned:
         self.metrics = _shared(tuple(self.metrics))
 
     def only(self, *names: str) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name in names}
+        return {field.name: getattr(self, field.name) for field in fields(self) if field.name in names}
 
     @property
     def group(self) -> tuple[str, str, int]:

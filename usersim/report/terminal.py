@@ -71,8 +71,8 @@ def _scores(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
 def _legend(agents: Agents, names: Sequence[str]) -> Iterator[Text]:
     measured = (name for name in names if any(one["metrics"][name]["n"] for one in agents.values()))
     known = [metric for metric in map(metric_named, measured) if metric.about]
+    width = max((len(metric.label) for metric in known), default=0)
     for metric in known:
-        width = max(len(one.label) for one in known)
         yield Text(f"  {metric.label:{width}}  {metric.about.partition('. ')[0].rstrip('.')}.", "dim")
 
 
