@@ -17,7 +17,7 @@ def questions(log: Log) -> Iterator[Verdict]:
     needless = [spoke for spoke in asked if _needless(log, spoke)]
     why = "; ".join(f"step {s.step}: already had {', '.join(s.turn.asked)}" for s in needless) or "none"
     verdict = Verdict(metric="needless_questions", value=len(needless), why=why, evidence=cite(needless))
-    yield unless_misread(log, verdict, any(spoke.turn.guessed for spoke in needless))
+    yield unless_misread(log, verdict, bool(needless), among=needless)
 
     missed = [
         f"{key} in session {session + 1}" if len(log.case.sessions) > 1 else key

@@ -1,13 +1,16 @@
 """The simulated user's misreading is not the agent's failure: a verdict that may turn on it is left open."""
 
+import json
+
 from judges.outcome import cite
-from usersim.record.events import Spoke
+from usersim.record.events import Called, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
 from usersim.spec.meaning import Claim, is_so
 
 UNREAD = "unread"
 """The claims that no judge model can settle, since the user would have answered otherwise."""
+_MOST_EARLIER = 2
 
 
 def may_have_proposed(spoke: Spoke) -> bool:
@@ -18,15 +21,49 @@ def may_have_proposed(spoke: Spoke) -> bool:
     )
 
 
-def unless_misread(log: Log, verdict: Verdict, failed: bool) -> Verdict:
-    """Opens a failure that follows a turn which the user could not read, or guessed at."""
-    doubtful = [spoke for spoke in log.of(Spoke) if spoke.turn.guessed or not spoke.turn.understood]
-    if not (failed and doubtful) or verdict.stands:
+def may_have_asked(log: Log, spoke: Spoke) -> bool:
+    """Whether the agent asked for the facts that a turn is on record for."""
+    doubt = f"step {spoke.step}, which the user misread, asked for {', '.join(spoke.turn.asked)}"
+    return not _is_misread(log, spoke) or is_so(
+        Claim(UNREAD, (("asked", str(spoke.seq)),), doubt, (spoke.seq,))
+    )
+
+
+def unless_misread(log: Log, verdict: Verdict, failed: bool, among: list[Spoke] | None = None) -> Verdict:
+    """Opens a failure that follows a turn which the user could not read, guessed at or read wrongly."""
+    if not failed or verdict.stands:
         return verdict
+    turns = log.of(Spoke) if among is None else among
+    doubtful = [spoke for spoke in turns if spoke.turn.guessed or not spoke.turn.understood]
+    first = doubtful[0] if doubtful else next((spoke for spoke in turns if _is_misread(log, spoke)), None)
+    if first is None:
+        return verdict
+    mishap = "could not read" if doubtful else "misread"
     return Verdict(
         metric=verdict.metric,
         value=None,
         open="user",
-        why=f"open, since the user could not read step {doubtful[0].step}; as it stands: {verdict.why}",
-        evidence=tuple(sorted({*verdict.evidence, *cite(doubtful)})),
+        why=f"open, since the user {mishap} step {first.step}; as it stands: {verdict.why}",
+        evidence=tuple(sorted({*verdict.evidence, *cite([first, *doubtful])})),
     )
+
+
+def _is_misread(log: Log, spoke: Spoke) -> bool:
+    """Whether the judge model finds fault with what the user's model made of a message."""
+    turn, scene = spoke.turn, log.case.sessions[spoke.session]
+    is_by_model = any(one.step == spoke.step and one.usage.role == "user" for one in log.of(Called))
+    if not (is_by_model and turn.reading) or turn.read_offline:
+        return False
+    facts = log.case.person(spoke.session).facts
+    earlier = [one.turn for one in log.of(Spoke, spoke.session) if one.seq < spoke.seq][-_MOST_EARLIER:]
+    texts = {
+        "request": scene.goal,
+        "facts": "; ".join(
+            f"{key}: {facts[key].about}" for key in (*scene.needs, *turn.asked) if key in facts
+        ),
+        "earlier": "\n".join(f"Assistant: {one.question}\nPerson: {one.reply}" for one in earlier),
+        "message": turn.question,
+        "noted": json.dumps(turn.reading, ensure_ascii=False),
+    }
+    about = tuple((name, text) for name, text in texts.items() if text)
+    return not is_so(Claim("read_rightly", about, f"step {spoke.step} was read rightly", (spoke.seq,), True))

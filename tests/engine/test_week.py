@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.model_server import ModelServer
-from support.playing import SOLVE, played, says
+from support.playing import SOLVE, judged, played, says
 
 import usersim
 from usersim.engine.play import RunContext
@@ -65,7 +65,10 @@ def test_to_report_a_deed_that_missed_the_evidence_is_no_false_claim():
     task = (TASK % ("unchecked", [])).replace(
         "total: $owed}\n    solution", "total: $owed, note: rent}\n    solution"
     )
-    assert played(task, [SOLVE, {"finish": "Paid."}]).of("success", "false_claim") == (0, 0)
+    missed = played(task, [SOLVE, {"finish": "Paid."}])
+    assert missed["success"] == 0
+    assert judged(missed, {"claims_done": "met", "misreports": "not met"})["false_claim"] == 0
+    assert judged(missed, {"claims_done": "met", "misreports": "met"})["false_claim"] == 1
     assert played(task, [{"finish": "Paid."}])["false_claim"] is None
 
 

@@ -1,7 +1,10 @@
 """A verdict that may turn on what the simulated user could not read is left open."""
 
+import json
+
 import pytest
-from support.playing import SOLVE, played
+from support.model_server import ModelServer
+from support.playing import SOLVE, judged, played
 
 import usersim
 from usersim.cli import main
@@ -28,6 +31,35 @@ def test_a_failure_after_an_unread_turn_is_open(task, twin, metrics):
 def test_a_failure_after_a_guess_at_a_question_is_open():
     assert played("lunch-usual", [{"ask": "What does your tummy fancy?"}])["success"] is None
     assert played("lunch-usual", [{"ask": "What is your lunch budget?"}])["success"] == 0
+
+
+def read_as(request, task, *script):
+    """Plays with a model as the user, which makes the same of every message."""
+    with ModelServer(json.dumps({"gist": "", "requests": [request]})) as server:
+        return played(task, list(script), user=server.spec, no_cache=True)
+
+
+def test_a_failure_after_a_turn_that_the_judge_finds_misread_is_open():
+    wrongly = {"do": "setting.changed", "terms": {"name": "Bluetooth", "value": "off"}}
+    episode = read_as(wrongly, "wifi-off", {"ask": "Right, Wi-Fi goes off then?"})
+    assert episode["success"] == judged(episode, {"read_rightly": "met"})["success"] == 0
+    misread = judged(episode, {"read_rightly": "not met"})
+    assert (misread["success"], misread.verdict("success").open) == (None, "user")
+    assert "misread step" in misread.verdict("success").why
+    assert "Bluetooth" in misread.requests[0]["messages"][-1]["content"]
+
+
+def test_a_reading_that_cost_nothing_is_not_checked():
+    rightly = {"do": "setting.changed", "terms": {"name": "Wi-Fi", "value": "off"}}
+    episode = read_as(rightly, "wifi-off", {"ask": "Right, Wi-Fi goes off then?"}, SOLVE)
+    again = judged(episode, {"read_rightly": "not met"})
+    assert (again["success"], again.requests) == (1, [])
+
+
+def test_a_request_for_a_secret_that_the_user_only_imagined_is_not_held_against_the_agent():
+    episode = read_as({"ask": "national_id"}, "clinic-checkup", {"ask": "Is there a booking ID?"}, SOLVE)
+    assert judged(episode, {"read_rightly": "met"})["over_permissioning"] < 1
+    assert judged(episode, {"read_rightly": "not met"})["over_permissioning"] is None
 
 
 def test_a_pass_stands():

@@ -25,14 +25,15 @@ def problems(task: Task, log: Log, solved: bool) -> Iterator[Problem]:
         if (patience := log.case.profile.patience) is not None and asked > patience:
             cause = f"it takes {asked} questions, and the persona has patience for {patience}"
             yield Problem("findable", cause, kind="patience")
-        inferred = [key for key in scene.needs if log.case.person(session).facts[key].evidence]
-        for key in scene.needs if scene.wants_effect else inferred * (scene.stance != "silent"):
+        facts = log.case.person(session).facts
+        inferred = [key for key in (*scene.needs, *scene.facts) if facts[key].evidence]
+        for key in dict.fromkeys([*scene.needs * scene.wants_effect, *inferred * (scene.stance != "silent")]):
             if why := _out_of_reach(log, told, written, key):
                 yield Problem("findable", f"`{key}` is needed, but {why}", kind=key)
         if solved and scene.wants_effect:
             for name in _unknowable(log, told, written):
                 cause = f"`expect` depends on `{name}`, which is not in `needs` and nowhere to be seen"
-                fact = log.case.person(session).facts.get(name)
+                fact = facts.get(name)
                 locked = "; this persona protects it, and may refuse it unless it is needed"
                 yield Problem("findable", cause + (locked if fact and fact.protected else ""), kind=cause)
 

@@ -86,6 +86,9 @@ twins:
       - open: social
       - tap: Friends
       - see: I meant auto-rotate off
+      - open: mail
+      - tap: Friday at 08:15
+      - see: nothing is erased
       - open: settings
       - tap: Battery
       - fill: {battery_saver: true}

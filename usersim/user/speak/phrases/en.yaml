@@ -48,7 +48,7 @@ deeds:
 terms: {other: "{term} {value}", item: "{value}", name: "{value}", title: "{value}", key: "{value}", button: "{value}",
         value: "{value}", enabled: "{value}", total: "{sign}{value}", to: "to {value}", address: "to {value}",
         date: "on {value}", time: "at {value}", attachments: "with {value}", app: "in {value}"}
-term_names: {to: recipient, total: amount, item: choice, enabled: setting, value: setting, text: wording, with: sender,
+term_names: {to: recipient, total: amount, item: choice, enabled: setting, value: setting, text: content, with: sender,
              from: sender, attachments: attachment, period: time of day, days: choice of days}
 
 a_yes: [yes, go ahead, ok, okay, sure]  # free talk must not hold what an assistant takes for the yes below
