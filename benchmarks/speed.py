@@ -90,7 +90,7 @@ def call_model(url: str, observe: str, at_once: int, waves: int) -> None:
         agent=f"openai/speed@{url}",
         user="offline",
         family="general",
-        limit=at_once * waves,
+        limit=at_once,
         repeat=waves,
         max_steps=TURNS,
         observe=observe,
