@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -57,9 +58,11 @@ def read(key: str) -> str | None:
     return None
 
 
-def write(key: str, text: str) -> None:
-    with suppress(*_TROUBLE):  # a full disk is no reason to throw away the reply in hand
-        _open(folder()).set(key, text)
+def write(rows: Mapping[str, str]) -> None:
+    # A full disk is no reason to throw away the reply in hand.
+    with suppress(*_TROUBLE), (cache := _open(folder())).transact():
+        for key, text in rows.items():
+            cache.set(key, text)
 
 
 def forget(key: str) -> None:

@@ -141,10 +141,9 @@ class ChatModel:
         return reply
 
     def _keep(self, key: str, completion: Completion) -> None:
-        for row in self._rows(key):
-            store.write(row, json.dumps(asdict(completion)))
-        for mark in () if store.read(self._marks[0]) else self._marks:
-            store.write(mark, f"{self.role}: {self._identity}")
+        marks = () if store.read(self._marks[0]) else self._marks
+        reply, owner = json.dumps(asdict(completion)), f"{self.role}: {self._identity}"
+        store.write(dict.fromkeys(self._rows(key), reply) | dict.fromkeys(marks, owner))
 
     def _rows(self, key: str) -> tuple[str, str]:
         """Where a reply is kept: for this run, and for any that reuses it."""

@@ -1,4 +1,4 @@
-"""How many calls may be at one endpoint at once: halved when it says 429, and raised slowly again."""
+"""Paces the calls to one endpoint. How many may be there at once is halved on a 429, and raised slowly again."""
 
 import asyncio
 import math
@@ -10,6 +10,8 @@ from weakref import WeakKeyDictionary
 from usersim.llm.wire import Failure
 
 _GLANCE = 0.02
+_SPACING = 0.005
+"""Seconds between the starts of calls. Calls that start together end together, and then queue for the CPU."""
 
 
 class Throttle:
@@ -17,9 +19,12 @@ class Throttle:
         self.limit = math.inf
         self._active = self._cuts = 0
         self._closed_until = 0.0
+        self._turnstile = asyncio.Lock()
 
     @asynccontextmanager
     async def slot(self, patience: float) -> AsyncIterator[None]:
+        await self._turnstile.acquire()
+        asyncio.get_running_loop().call_later(_SPACING, self._turnstile.release)
         while (pause := self._closed_until - time.monotonic()) > 0 or self._active + 1 > self.limit:
             if pause > patience:
                 raise Failure(f"the endpoint asked for no calls in the next {pause:.0f} s")

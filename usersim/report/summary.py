@@ -14,10 +14,12 @@ from usersim.record.results import Health, Result
 from usersim.report.compare import comparisons, mismatches, mixed_judges, ranking
 from usersim.report.diagnose import diagnose
 from usersim.report.measure import ScoredEpisode, Units, measure, outcomes, units_of
-from usersim.report.metrics import METRICS, metric_named
+from usersim.report.metrics import DECISIVE, METRICS, Metric, metric_named
 from usersim.spec.errors import Party
 
 RUNS_DIFFER = "The runs differ in"
+_HELD = (*DECISIVE, "benchmark_success")
+"""The metrics that are broken down or compared. The units of the others need not stay in memory."""
 
 
 @contextmanager
@@ -43,12 +45,12 @@ def summarize(folders: Sequence[RunFolder]) -> dict[str, Any]:
     agents, units = {}, {}
     for folder, agent, episodes in entries:
         key = agent if uses[agent] == 1 else f"{agent} ({folder.path})"
-        units[key] = {metric.name: units_of(metric, episodes) for metric in metrics}
+        units[key] = {metric.name: units_of(metric, episodes) for metric in metrics if metric.name in _HELD}
         agents[key] = {
             "name": agent,
             "run": str(folder.path),
             "builtin": agent in folder.header.builtin,
-            **_agent(episodes, units[key]),
+            **_agent(episodes, metrics, units[key]),
         }
     differing = mismatches(folders)
     everything = (
@@ -109,7 +111,7 @@ def _by_agent(folder: RunFolder) -> dict[str, list[ScoredEpisode]]:
     return agents
 
 
-def _agent(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
+def _agent(episodes: Sequence[ScoredEpisode], metrics: Sequence[Metric], units: Units) -> dict[str, Any]:
     results = [episode.result for episode in episodes]
     scored = [result for result in results if result.status == "scored"]
     faults = {
@@ -126,7 +128,7 @@ def _agent(episodes: Sequence[ScoredEpisode], units: Units) -> dict[str, Any]:
             "pending": sum(result.status == "pending" for result in results),
             "faults": {party: messages.total() for party, messages in faults.items()},
         },
-        "metrics": {name: measure(metric_named(name), found) for name, found in units.items()},
+        "metrics": {metric.name: measure(metric, units_of(metric, episodes)) for metric in metrics},
         "commonest_fault": {party: found.most_common(1)[0][0] for party, found in faults.items() if found},
         "endings": dict(Counter(result.ending for result in scored if result.ending)),
         **diagnose(episodes, units),
