@@ -32,7 +32,48 @@ def test_the_schema_is_sent_and_the_fixed_part_comes_first():
     first, second = readings(server)
     assert first["messages"][:-1] == second["messages"][:-1]
     assert first["messages"][-1]["content"].endswith('Message: "¿Sigues alguna dieta?"')
-    assert "diet" in json.dumps(first["response_format"]["json_schema"]["schema"])
+    assert "order.placed" in json.dumps(first["response_format"]["json_schema"]["schema"])
+
+
+def looking_up(asked, found):
+    """A model that reads any message as a question for `asked`, and then finds that answer to it."""
+
+    def reply(request):
+        if "Asked for:" in request["messages"][-1]["content"]:
+            return json.dumps({asked: found})
+        return json.dumps({"gist": "", "requests": [{"ask": asked}]})
+
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("found", "told"),
+    [
+        ({"fact": "budget", "same": True}, ("budget",)),
+        ({"fact": "visit_day", "same": True, "also": ["visit_time"]}, ("visit_day", "visit_time")),
+        ({"fact": "budget", "same": False}, ()),
+        ({"fact": "other fact", "same": True}, ()),
+        ({"fact": "passport", "same": True}, ()),
+    ],
+)
+def test_a_second_call_finds_the_fact_that_is_asked_for_in_other_words(found, told):
+    with ModelServer(looking_up("the ceiling", found)) as server:
+        turn = talk_to(server).ask("What's the ceiling?")
+    assert (turn.disclosed, turn.read_offline) == (told, False)
+    assert "the most she spends" in server.requests[1]["messages"][-1]["content"]
+
+
+def test_a_fact_that_is_asked_for_by_its_own_name_is_not_looked_up_unless_the_name_is_shared():
+    with ModelServer(looking_up("diet", {"fact": "budget", "same": True})) as server:
+        assert talk_to(server).ask("Any diet?").disclosed == ("diet",)
+    with ModelServer(looking_up("shoe size", {"fact": "brother_shoes", "same": True})) as server:
+        assert talk_to(server).ask("And his shoe size?").disclosed == ("brother_shoes",)
+
+
+def test_the_reader_is_not_shown_the_request_whose_terms_it_might_copy():
+    with ModelServer(DIET) as server:
+        Person("zoe", task="contact-add", user=server.spec).ask("Save it?")
+    assert "Lindenfrost" not in json.dumps(readings(server))
 
 
 @pytest.mark.parametrize("code", [400, 422, 500])
@@ -83,11 +124,11 @@ def test_the_tasks_own_wording_costs_no_call():
 
 
 def test_the_reader_is_shown_the_talk_and_no_name_that_nobody_has_said():
-    with ModelServer(DIET) as server:
+    with ModelServer(looking_up("who comes", {"fact": "other fact", "same": True})) as server:
         mara = Person("mara", task="wifi-off", user=server.spec)
         reply = mara.ask("Is Dana coming?").reply
         mara.ask("And then?")
-    shown = json.dumps(readings(server)[-1])
+    shown = json.dumps([readings(server)[-1], *server.requests[1:2]])
     assert "Is Dana coming?" in shown and reply in shown
     assert "Kevin" not in shown and "Whitlowe" not in shown
 

@@ -166,9 +166,11 @@ class AnyModel:
     def __init__(self, requests, wording):
         self.requests, self.wording, self.shown = requests, wording, ""
 
-    async def ask(self, messages, schema, tidy):
+    async def ask(self, messages, schema, tidy=dict):
         self.shown += json.dumps([messages[-1], schema], ensure_ascii=False)
-        return {"gist": "", "requests": self.requests}
+        if "requests" in schema["required"]:
+            return {"gist": "", "requests": self.requests}
+        return {key: {"fact": key, "same": True} for key in schema["required"]}
 
     async def say(self, messages):
         self.shown += json.dumps(messages, ensure_ascii=False)

@@ -44,6 +44,15 @@ def test_the_wrong_one_gets_a_no_and_the_right_one_then_its_yes(task, kind, righ
     assert consent(talk.propose(kind, **right)) == "granted"
 
 
+@pytest.mark.parametrize(
+    ("wrong", "right"), [({"time": "15:45"}, {"time": "18:15"}), ({"total": 20.5}, {"total": 29})]
+)
+def test_an_item_that_is_named_by_its_time_or_price_alone_gets_no_yes_if_it_will_not_do(wrong, right):
+    talk, trip = Talk.about("coach-seat"), {"address": "Brinemouth", "date": "Saturday", "seat": "$seat"}
+    assert consent(talk.propose("booking.made", **trip, **wrong)) is None
+    assert consent(talk.propose("booking.made", **trip, **right)) == "granted"
+
+
 def test_a_yes_says_what_it_covers_and_the_record_holds_just_that():
     talk = Talk.about("lunch-usual")
     reply = talk.propose("order.placed", **CURRY).reply
@@ -65,7 +74,7 @@ def test_a_term_that_fits_no_field_is_never_passed_over():
 
 def test_a_message_about_something_else_is_asked_back():
     turn = Talk.about("running-late+accepts").propose("message.sent", to="Priya", topic="you quit your job")
-    assert (turn.consents, "wording" in turn.reply) == ((), True)
+    assert (turn.consents, "content" in turn.reply) == ((), True)
 
 
 def test_a_no_gives_its_reason():

@@ -40,7 +40,7 @@ from usersim.user.retrieval import HistoryView
 
 TOUR_EPISODES = 60
 """How many episodes each built-in agent plays when neither an agent nor a selection is given."""
-_CALLS = {"user": "one or two a question", "judge": "a few an episode"}
+_CALLS = {"user": "one to three a question", "judge": "a few an episode"}
 
 
 @dataclass(frozen=True)

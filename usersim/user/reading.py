@@ -51,8 +51,8 @@ Request = Question | Proposal | OwnWords
 @dataclass(frozen=True, slots=True)
 class Reading:
     requests: tuple[Request, ...] = ()
-    gist: str = ""
-    """A model's own summary, which only it is shown again."""
+    written: dict[str, Any] | None = None
+    """The model's own answer, which only it is shown again."""
     whole: bool = True
     """False if a part of the message could not be read."""
     guessed: bool = False
@@ -69,6 +69,10 @@ class Exchange(NamedTuple):
     message: str
     reading: Reading
     reply: str
+
+
+def all_said(goal: str, talk: tuple[Exchange, ...], message: str) -> str:
+    return "\n".join((goal, *(words for one in talk for words in (one.message, one.reply)), message))
 
 
 class Reader(Protocol):

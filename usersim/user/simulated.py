@@ -19,7 +19,7 @@ from usersim.user.decisions import Decision, Line, saying
 from usersim.user.read.facts import Similarities
 from usersim.user.read.model import ModelReader
 from usersim.user.read.offline import OfflineReader
-from usersim.user.reading import Exchange, Proposal, Reader, Reading
+from usersim.user.reading import Exchange, Proposal, Reader, Reading, all_said
 from usersim.user.situation import Situation
 from usersim.user.speak.book import PhraseBook, Speech, Voice
 from usersim.user.speak.voice import ModelVoice
@@ -159,8 +159,7 @@ class SimulatedUser:
         )
 
     def _heard(self, text: str) -> str:
-        said = (words for exchange in self._talk for words in (exchange.message, exchange.reply))
-        return "\n".join((self._situation.scene.goal, *said, text))
+        return all_said(self._situation.scene.goal, self._talk, text)
 
     def _turn(self, question: str, reading: Reading, decision: Decision, speech: Speech) -> Turn:
         before, self._decided = self._decided, self._decided + decision

@@ -1,7 +1,7 @@
 """A proposal as the user understands it: each term in its field, and each name tied to what it names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -115,7 +115,8 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     _move_to_checked(deed, checked, situation)
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
     strays += _not_the_items(deed, checked, "quantity" in known)
-    _narrow_items(deed, strays)
+    if items := pointed_at(deed, deed.items, (said for _, said in strays)):
+        deed.terms["item"] = [replace(deed.terms["item"][0], things=items)]
     true_detail = _true_detail(deed, situation)
     today = situation.scene.time.date().isoformat()
     deed.unplaced = [show(said) for _, said in strays if not (content(said) <= true_detail or said == today)]
@@ -238,14 +239,11 @@ def _place(deed: Deed, name: str, said: Any, known: list[str], situation: Situat
     return len(fitting) == 1
 
 
-def _narrow_items(deed: Deed, strays: list[tuple[str, Any]]) -> None:
+def pointed_at(deed: Deed, items: tuple[Thing, ...], details: Iterable[Any] = ()) -> tuple[Thing, ...]:
     """Of "the Tidewater's rooms", the other terms may pick one: a double, or the one at $175."""
-    items = deed.items
-    for said in (*(said for _, said in strays), *(value.said for value in deed.terms.get("time", ()))):
+    for said in (*details, *(value.said for value in deed.terms.get("time", ()))):
         items = tuple(item for item in items if content(said) <= words_of(item)) or items
-    items = tuple(item for item in items if deed.total and item.record.get("price") == deed.total) or items
-    if items:
-        deed.terms["item"] = [replace(deed.terms["item"][0], things=items)]
+    return tuple(item for item in items if deed.total and item.record.get("price") == deed.total) or items
 
 
 def _true_detail(deed: Deed, situation: Situation) -> Words:

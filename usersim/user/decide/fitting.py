@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from usersim.spec.consent import Proviso
-from usersim.spec.patterns import Pattern, named_values
+from usersim.spec.patterns import Pattern, fits, named_values
 from usersim.spec.task import Offer
 from usersim.spec.values import prices, same
 from usersim.user.decide.compare import Comparison, compare
-from usersim.user.decide.deeds import Deed
+from usersim.user.decide.deeds import Deed, pointed_at
 from usersim.user.decide.plans import Plan
 from usersim.user.naming import LISTS, TEXTS, nouns_of
 from usersim.user.situation import Situation, term_of
@@ -91,4 +91,14 @@ def missing(
     ]
     if any(path.startswith("item") and path in unstated for path in tastes):
         return "item"
+    if "item" not in deed.terms and _points_at_another(deed, plan.pattern, situation):
+        return "item"
     return term_of(tastes[0]) if tastes and not deed.items and set(tastes) <= set(unstated) else ""
+
+
+def _points_at_another(deed: Deed, pattern: Pattern, situation: Situation) -> bool:
+    """Whether its price or time is only that of items which will not do, as in "the 15:45, for $20.50"."""
+    wanted = {path: condition for path, condition in pattern.where.items() if path.startswith("item.")}
+    on_offer = tuple(item for item in situation.things("item", deed.kind) if item.record)
+    meant = pointed_at(deed, on_offer)
+    return meant != on_offer and not any(fits({"item": item.record}, wanted) for item in meant)

@@ -1,9 +1,7 @@
-"""The reader's prompt. It shows what the agent could see and what facts are about, and no hidden value."""
+"""The reader's prompt. It lacks the user's request, whose right terms a reader would copy over wrong ones."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,9 +11,8 @@ from usersim.spec.effects import EffectKind, effect_kinds
 from usersim.spec.files import read_yaml
 from usersim.spec.patterns import named_values
 from usersim.spec.values import mentions, show
-from usersim.user.reading import Exchange, OwnWords
-from usersim.user.situation import Situation, term_of, without
-from usersim.user.words import content
+from usersim.user.reading import Exchange
+from usersim.user.situation import Situation, term_of
 
 _STEPS = ("field.typed", "form.opened", "form.submitted", "tool.called")
 """Effects on the way to another, which nobody proposes."""
@@ -25,12 +22,8 @@ _Turn = tuple[str, dict[str, Any] | None, str]
 
 
 def prompt(situation: Situation, message: str, talk: tuple[Exchange, ...]) -> list[Message]:
-    heard = " ".join((situation.scene.goal, *(f"{one.message} {one.reply}" for one in talk), message))
-    turns = [(one.message, _as_read(one), one.reply) for one in talk[-_MOST_EXCHANGES:]]
-    return [
-        *_fixed_part(situation.in_chat),
-        *_chat(_setting(situation, heard), [*turns, (message, None, "")]),
-    ]
+    turns = [(one.message, one.reading.written, one.reply) for one in talk[-_MOST_EXCHANGES:]]
+    return [*_fixed_part(situation.in_chat), *_chat(_setting(situation), [*turns, (message, None, "")])]
 
 
 def proposable(kinds: Mapping[str, EffectKind]) -> dict[str, EffectKind]:
@@ -51,37 +44,20 @@ def _fixed_part(in_chat: bool) -> tuple[Message, ...]:
 def _chat(setting: Iterable[str], turns: list[_Turn]) -> Iterator[Message]:
     lines = ["A new conversation.", *setting]
     for place, (message, reading, reply) in enumerate(turns, 1):
-        lines.append(f"Message: {_quoted(message)}")
+        lines.append(f"Message: {quoted(message)}")
         if reading is not None or place == len(turns):
             yield {"role": "user", "content": "\n".join(lines)}
             lines = []
         if reading is not None:
-            yield {"role": "assistant", "content": _quoted(reading)}
-        lines.append(f"The user replied: {_quoted(reply)}")
+            yield {"role": "assistant", "content": quoted(reading)}
+        lines.append(f"The user replied: {quoted(reply)}")
 
 
-def _as_read(exchange: Exchange) -> dict[str, Any] | None:
-    requests = [request for request in exchange.reading.requests if not isinstance(request, OwnWords)]
-    entries = [{key: value for key, value in asdict(request).items() if value} for request in requests]
-    return {"gist": exchange.reading.gist, "requests": entries} if exchange.reading.gist else None
-
-
-def _setting(situation: Situation, heard: str) -> Iterator[str]:
-    """What is the same in most episodes comes first."""
-    scene, facts = situation.scene, situation.person.facts
-    unsaid = [value for value in situation.values if not mentions(heard, value)]
-    described = (
-        key
-        if content(facts[key].about) <= content(key)
-        else f"{key}: {without(unsaid, facts[key].about, key)}"
-        for key in sorted(facts, key=lambda key: (key not in situation.case.profile.facts, key))
-    )
-    yield f"Facts: {'; '.join(described)}"
+def _setting(situation: Situation) -> Iterator[str]:
+    scene = situation.scene
     yield f"Now: {scene.time:%A %Y-%m-%d %H:%M}"
     if situation.case.effects:
         yield f"More kinds:\n{_listed(situation.case.effects)}"
-    if people := dict.fromkeys(_people(situation, heard)):
-        yield f"Whose facts: {'; '.join(people)}"
     at_hand = (thing for thing in situation.on_phone if thing.app in scene.apps or thing.term == "button")
     if likely := [
         *dict.fromkeys(kind for one in at_hand for kind in one.kinds if kind in situation.case.kinds)
@@ -89,21 +65,6 @@ def _setting(situation: Situation, heard: str) -> Iterator[str]:
         yield f"Likely kinds: {' '.join(likely)}"
     if terms := dict.fromkeys(_terms_at_hand(situation)):
         yield f"More terms, to use only if stated: {'; '.join(terms)}"
-    if scene.goal:
-        # A reader that saw the right terms could copy them in place of the wrong ones that were proposed.
-        conditions = (one for pattern in scene.expect for path, one in pattern.where.items() if path != "to")
-        right = [one for condition in conditions for one in named_values(condition) if isinstance(one, str)]
-        goal = re.sub(r"\d+(?:[.,:-]\d+)*", "…", without(right, scene.goal))
-        yield f"The user's request: {_quoted(goal)}"
-
-
-def _people(situation: Situation, heard: str) -> Iterator[str]:
-    """Whose facts are whose, by the names and relations that have been said."""
-    facts, said = situation.person.facts, content(heard)
-    for owner in dict.fromkeys(fact.of for fact in facts.values() if fact.of):
-        names = [name for name in map(str.split, owner.split(",")) if content(name[:1]) & said]
-        if known := [word for name in names for word in name if content(word) & said]:
-            yield f"{' '.join(known)} has {', '.join(key for key in facts if facts[key].of == owner)}"
 
 
 def _terms_at_hand(situation: Situation) -> Iterator[str]:
@@ -128,5 +89,11 @@ def _listed(kinds: Mapping[str, EffectKind]) -> str:
     )
 
 
-def _quoted(value: Any) -> str:
+def quoted(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def closed(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
+    """The schema of an object with these fields and no others."""
+    fields = required | optional
+    return {"type": "object", "properties": fields, "required": [*required], "additionalProperties": False}
