@@ -33,6 +33,7 @@ RIDE = {"item": "Spark Saloon", "pickup": "$home_address", "address": "$work_add
         ("running-late+accepts", "message.sent", {"to": "202-555-0129", "topic": "you are late"}, {"to": "Dana"}),
         ("doctor-visit", "booking.made", {"item": "Dr. Layla Corvin", "date": "Friday", "time": "09:00"}, {"time": "18:00"}),
         ("mail-sign-off", "mail.sent", {"to": "Priya", "text": "I'll be there. Best wishes, Mara Okafor"}, {"text": "I'll be there. Big hugs, Mara"}),
+        ("trainers-replace", "order.placed", {"item": "Courtyard Trainers, 39, navy"}, {"item": "Courtyard Trainers, 44, navy"}),
         ("reading-display", "setting.changed", {"name": "brightness", "value": 10}, {"value": 100}),
         ("studio-in-another-app", "directions.started", {"to": "17 Grogram Wharf"}, {"to": "71 Grogram Wharf"}),
         ("requests-settle", "payment.sent", {"to": "Delphine", "total": 8.4}, {"total": 18.4}),

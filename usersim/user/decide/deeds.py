@@ -203,15 +203,17 @@ def _not_the_items(deed: Deed, checked: set[str], is_getting: bool) -> Iterator[
 
 def _beside_the_item(deed: Deed, situation: Situation) -> list[tuple[str, Any]]:
     """Finds the item in "the Courtyard Trainers in navy", and gives back the other words."""
-    if "item" not in deed.terms or deed.items:
+    if "item" not in deed.terms:
         return []
     said = content(deed.terms["item"][0].said)
-    within = [thing for thing in situation.things("item", deed.kind) if names_of(thing)[0] <= said]
+    among = deed.items or situation.things("item", deed.kind)
+    within = [thing for thing in among if names_of(thing)[0] <= said]
     if not within:
         return []
     item = max(within, key=lambda thing: len(names_of(thing)[0]))
-    deed.terms["item"] = [Value(item.value, (item,))]
-    return [("", word) for word in sorted(said - words_of(item) - nouns_of(deed.kind, situation))]
+    if not deed.items:
+        deed.terms["item"] = [Value(item.value, (item,))]
+    return [("", word) for word in sorted(said - names_of(item)[0] - nouns_of(deed.kind, situation))]
 
 
 def _from_the_named_app(deed: Deed, situation: Situation) -> None:
