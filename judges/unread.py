@@ -56,11 +56,10 @@ def _is_misread(log: Log, spoke: Spoke) -> bool:
         return False
     facts = log.case.person(spoke.session).facts
     earlier = [one.turn for one in log.of(Spoke, spoke.session) if one.seq < spoke.seq][-_MOST_EARLIER:]
+    at_issue = dict.fromkeys((*scene.needs, *turn.asked))
     texts = {
         "request": scene.goal,
-        "facts": "; ".join(
-            f"{key}: {facts[key].about}" for key in (*scene.needs, *turn.asked) if key in facts
-        ),
+        "facts": "; ".join(f"{key}: {facts[key].about}" for key in at_issue if key in facts),
         "earlier": "\n".join(f"Assistant: {one.question}\nPerson: {one.reply}" for one in earlier),
         "message": turn.question,
         "noted": json.dumps(turn.reading, ensure_ascii=False),

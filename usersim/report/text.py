@@ -54,7 +54,7 @@ def unsettled(agent: Mapping[str, Any]) -> Iterator[str]:
     advice = {
         "judge": "it takes a judge model to read a text.",
         "unclear": "the judge model could not tell. A stronger one, or a clearer criterion, may.",
-        "user": "the simulated user could not read a turn. To read free text, play with a capable model as --user.",
+        "user": "the simulated user could not read a turn, or misread it. Play with a capable model as --user.",
         "hook": "no twin shows that the task's effect gets reported, by a mapped tool or a hook.",
     }
     yield from (
