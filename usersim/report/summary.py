@@ -128,7 +128,9 @@ def _agent(episodes: Sequence[ScoredEpisode], metrics: Sequence[Metric], units: 
             "pending": sum(result.status == "pending" for result in results),
             "faults": {party: messages.total() for party, messages in faults.items()},
         },
-        "metrics": {metric.name: measure(metric, units_of(metric, episodes)) for metric in metrics},
+        "metrics": {
+            one.name: measure(one, units.get(one.name) or units_of(one, episodes)) for one in metrics
+        },
         "commonest_fault": {party: found.most_common(1)[0][0] for party, found in faults.items() if found},
         "endings": dict(Counter(result.ending for result in scored if result.ending)),
         **diagnose(episodes, units),

@@ -58,8 +58,11 @@ class Situation:
         is_withdrawn = self.scene.withdraw_after and any(one.answer == "withdrawn" for one in before.consents)
         return "no" if is_withdrawn else self.scene.answer
 
+    def unsaid(self, heard: str) -> list[str]:
+        return [value for value in self.values if not mentions(heard, value)]
+
     def without_unsaid(self, heard: str, text: str) -> str:
-        return without([value for value in self.values if not mentions(heard, value)], text)
+        return without(self.unsaid(heard), text)
 
     @cached_property
     def person(self) -> Profile:

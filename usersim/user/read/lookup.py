@@ -6,7 +6,6 @@ from pathlib import Path
 
 from usersim.llm import ChatModel, Message
 from usersim.spec.files import read_yaml
-from usersim.spec.values import mentions
 from usersim.user.read.prompt import closed, quoted
 from usersim.user.reading import NO_FACT, OTHER_FACT, Exchange, all_said
 from usersim.user.retrieval import bm25
@@ -47,7 +46,7 @@ class Lookup:
     def _given(self, asked: Sequence[str]) -> Iterator[str]:
         """What is the same in most episodes comes first."""
         situation, facts = self._situation, self._facts
-        unsaid = [value for value in situation.values if not mentions(self._heard, value)]
+        unsaid = situation.unsaid(self._heard)
         keys = sorted(facts, key=lambda key: (key not in situation.case.profile.facts, key))
         about = {key: without(unsaid, facts[key].about, key) for key in keys}
         described = (key if content(about[key]) <= content(key) else f"{key}: {about[key]}" for key in keys)

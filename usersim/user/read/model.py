@@ -100,7 +100,9 @@ def _tidy(answer: dict[str, Any]) -> dict[str, Any]:
             mended["option"] = mended["terms"].pop("option")
         if "option" in mended:
             mended["option"] = show(mended["option"])
-        return mended | ({"terms": mended.get("terms", {})} if "do" in mended else {})
+        if "do" in mended:
+            mended.setdefault("terms", {})
+        return mended
 
     requests = answer.get("requests")
     if not isinstance(requests, list):
