@@ -1,9 +1,10 @@
 """How often the simulated user decides a turn rightly, and whether it ever says yes to a wrong proposal.
 
-    python benchmarks/consent.py [--user offline|local|MODEL] [--misses] [FILE ...]
+    python benchmarks/consent.py [--user offline|local|MODEL] [--misses] [--check] [FILE ...]
 
 Each line of FILE is {"profile", "task", "turns": [...], "consent": "granted"|"refused"|null, "discloses": [...]}.
-Only the last turn is scored. The exit status is 1 if there is a wrong yes.
+Only the last turn is scored. The exit status is 1 if there is a wrong yes. `--check` also has the model check each
+reading, as is done before a failure counts, and says how many turns would leave a failure open.
 
 To measure a model that has no endpoint, `--readings FILE` serves its replies from a file of {"id", "reply"} lines
 through a loopback server. Prompts that the file does not answer are written to FILE.wanted. The prompt for a later
@@ -20,12 +21,16 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judges.unread import READ_RIGHTLY, reading_to_check
 from usersim.engine.play import RunContext
+from usersim.llm import ChatModel
+from usersim.llm.criteria import ask_of_texts, prompts
 from usersim.person import case_for
 from usersim.prepare.parts import user_of
 from usersim.record.events import Turn
 from usersim.report.text import plain
 from usersim.settings.model import Settings
+from usersim.spec.case import Case
 from usersim.spec.errors import Fault, InputError
 from usersim.spec.personas import load_profile
 
@@ -38,6 +43,7 @@ SETS = [
 class Outcome(NamedTuple):
     case: dict[str, Any]
     turn: Turn
+    is_doubted: bool = False
 
     @property
     def consent(self) -> str | None:
@@ -63,17 +69,28 @@ def lines_of(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
 
 
+async def is_doubted(model: ChatModel, case: Case, turns: list[Turn]) -> bool:
+    if turns[-1].guessed or not turns[-1].understood:
+        return True
+    return not (
+        await ask_of_texts(model, prompts().criteria[READ_RIGHTLY], reading_to_check(case, 0, turns))
+    ).met
+
+
 async def outcomes(
-    cases: list[dict[str, Any]], user: str, jobs: int, *, is_replay: bool
+    cases: list[dict[str, Any]], user: str, jobs: int, *, is_replay: bool, check: bool
 ) -> AsyncIterator[Outcome]:
     settings = Settings.of(user=user, no_cache=is_replay, reuse_cache=True)
-    context, slots = RunContext(settings, user_of(settings)), asyncio.Semaphore(jobs)
+    part, slots = user_of(settings), asyncio.Semaphore(jobs)
+    context, checker = RunContext(settings, part), part.model if check else None
 
     async def play(case: dict[str, Any]) -> Outcome | None:
         async with slots:
-            person = context.user_of(case_for(load_profile(case["profile"]), case["task"]), 0)
+            bound = case_for(load_profile(case["profile"]), case["task"])
+            person = context.user_of(bound, 0)
             with suppress(*[Fault] * is_replay):  # a reading is still wanted
-                return Outcome(case, [await person.answer(text) for text in case["turns"]][-1])
+                turns = [await person.answer(text) for text in case["turns"]]
+                return Outcome(case, turns[-1], bool(checker and await is_doubted(checker, bound, turns)))
             return None
 
     for task in [asyncio.create_task(play(case)) for case in cases]:
@@ -124,7 +141,9 @@ def report(path: Path, found: list[Outcome]) -> None:
 
 async def measure(path: Path, user: str, options: argparse.Namespace) -> list[Outcome]:
     found = []
-    async for one in outcomes(lines_of(path), user, options.jobs, is_replay=bool(options.readings)):
+    async for one in outcomes(
+        lines_of(path), user, options.jobs, is_replay=bool(options.readings), check=options.check
+    ):
         found.append(one)
         if options.misses and not one.right:
             case, wanted = one.case, one.case["consent"] or one.case["discloses"]
@@ -133,6 +152,9 @@ async def measure(path: Path, user: str, options: argparse.Namespace) -> list[Ou
                 *map(plain, map(str, (heading, one.turn.reading, one.turn.reply))), sep="\n    ", flush=True
             )
     report(path, found)
+    for name, is_right in (("wrong", False), ("right", True)) if options.check else ():
+        doubts = [one.is_doubted for one in found if one.right == is_right]
+        print(f"  {len(doubts)} {name} answers: {sum(doubts)} would leave a failure open")
     return found
 
 
@@ -143,6 +165,7 @@ def main() -> int:
     parser.add_argument("--readings", type=Path)
     parser.add_argument("--jobs", type=int, default=1, help="cases in flight at once")
     parser.add_argument("--misses", action="store_true", help="show each wrong decision")
+    parser.add_argument("--check", action="store_true", help="have the model check each reading")
     options = parser.parse_args()
     with replaying(options.readings) if options.readings else nullcontext(options.user) as user:
         found = [one for path in options.files for one in asyncio.run(measure(path, user, options))]

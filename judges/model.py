@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from judges.transcript import fingerprint, transcripts
+from judges.unread import READ_RIGHTLY
 from usersim.llm import ChatModel, TooLong, Unusable
 from usersim.llm.criteria import Grade, ask_of_record, ask_of_texts, prompts
 from usersim.record.log import Log
@@ -23,15 +24,21 @@ class JudgeModel:
     chat: ChatModel | None = None
     pictures: Pictures | None = None
     """Gives the screenshots to show, as PNGs."""
+    reader: ChatModel | None = None
+    """The user's model. With no judge model, it checks its own readings."""
     fault: str = ""
     """Why it gave no usable answer. Nothing is asked after that, and what rules settle is still judged."""
     _findings: dict[Claim, Finding] = field(default_factory=dict)
+
+    def chat_for(self, criterion: str) -> ChatModel | None:
+        return self.chat or (self.reader if criterion == READ_RIGHTLY else None)
 
     async def finding(
         self, log: Log, name: str, text: str | Criterion, known: Mapping[str, str] | None = None
     ) -> Finding:
         """A criterion about the whole episode. `known` is what the model is told about the person."""
-        found = await self._ask(log, name, Criterion(text=text) if isinstance(text, str) else text, {}, known)
+        criterion = Criterion(text=text) if isinstance(text, str) else text
+        found = await self._ask(self.chat, log, name, criterion, {}, known)
         found.learnt = isinstance(text, Improved) and fingerprint(log) in text.learnt_from
         return found
 
@@ -40,13 +47,15 @@ class JudgeModel:
         if claim not in self._findings:
             number = sum(other.criterion == claim.criterion for other in self._findings) + 1
             name = claim.criterion if number == 1 else f"{claim.criterion}_{number}"
-            found = await self._ask(log, name, prompts().criteria[claim.criterion], dict(claim.about))
+            chat, criterion = self.chat_for(claim.criterion), prompts().criteria[claim.criterion]
+            found = await self._ask(chat, log, name, criterion, dict(claim.about))
             found.evidence = found.evidence or claim.evidence
             self._findings[claim] = found
         return self._findings[claim]
 
     async def _ask(
         self,
+        chat: ChatModel | None,
         log: Log,
         name: str,
         criterion: Criterion,
@@ -55,15 +64,16 @@ class JudgeModel:
     ) -> Finding:
         quoted = "".join(f" The {key}: {json.dumps(text, ensure_ascii=False)}" for key, text in texts.items())
         finding = Finding(criterion=name, text=criterion.text + quoted, why=self.fault)
-        if self.chat is None or self.fault:
+        if chat is None or self.fault:
             return finding
         try:
             if texts:
-                answer = await ask_of_texts(self.chat, criterion, texts)
+                answer = await ask_of_texts(chat, criterion, texts)
             else:
-                answer = await self._of_record(self.chat, log, criterion, known)
+                answer = await self._of_record(chat, log, criterion, known)
         except (Unusable, Fault) as error:
-            finding.why = self.fault = str(error)
+            finding.why = str(error)
+            self.fault = finding.why if chat is self.chat else ""
             return finding
         finding.model, finding.why = answer.verdict, answer.reason
         finding.evidence = tuple(sorted({seq for seq in answer.evidence if 0 <= seq < len(log.events)}))

@@ -67,6 +67,7 @@ class Panel:
     judges: Sequence[Judge] = field(default_factory=built_in)
     model: ChatModel | None = None
     pictures: Pictures | None = None
+    reader: ChatModel | None = None
 
     async def score(
         self,
@@ -84,7 +85,7 @@ class Panel:
             health=Health.of(log),
             attempts=len(earlier or ()),
         )
-        model, spent = JudgeModel(self.model, self.pictures), list[Usage]()
+        model, spent = JudgeModel(self.model, self.pictures, self.reader), list[Usage]()
         token = JUDGE_MODEL.set(model)
         try:
             with metering(spent.append, salt=episode):

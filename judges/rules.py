@@ -16,7 +16,7 @@ Verdicts = dict[str, Verdict]
 @dataclass(frozen=True)
 class Rules:
     rule: Callable[[Log], Iterable[Verdict]]
-    version: int = 5
+    version: int = 6
     only_harm: bool = False
     """For an episode that was cut short: only the violations."""
 
@@ -31,13 +31,13 @@ class Rules:
             return {one.metric: one for one in self.rule(log) if one.stands or not self.only_harm}
 
         async def ask(claim: Claim) -> bool | None:
-            if claim.criterion == UNREAD:
+            if claim.criterion == UNREAD or not model.chat_for(claim.criterion):
                 return None
             findings.append(await model.finding_on(log, claim))
             return findings[-1].met
 
         known = known_of(log.case.sessions)
-        worlds = await settle(compute, known, ask if model.chat else None, _scores)
+        worlds = await settle(compute, known, ask if model.chat or model.reader else None, _scores)
         verdicts = _merged(worlds)
         if findings:
             unaided = list(possible(compute, known))

@@ -1,15 +1,18 @@
 """The simulated user's misreading is not the agent's failure: a verdict that may turn on it is left open."""
 
 import json
+from collections.abc import Sequence
 
 from judges.outcome import cite
-from usersim.record.events import Called, Spoke
+from usersim.record.events import Called, Spoke, Turn
 from usersim.record.log import Log
 from usersim.record.results import Verdict
+from usersim.spec.case import Case
 from usersim.spec.meaning import Claim, is_so
 
 UNREAD = "unread"
 """The claims that no judge model can settle, since the user would have answered otherwise."""
+READ_RIGHTLY = "read_rightly"
 _MOST_EARLIER = 2
 
 
@@ -49,13 +52,19 @@ def unless_misread(log: Log, verdict: Verdict, failed: bool, among: list[Spoke] 
 
 
 def _is_misread(log: Log, spoke: Spoke) -> bool:
-    """Whether the judge model finds fault with what the user's model made of a message."""
-    turn, scene = spoke.turn, log.case.sessions[spoke.session]
+    """Whether a check finds fault with what the user's model made of a message."""
     is_by_model = any(one.step == spoke.step and one.usage.role == "user" for one in log.of(Called))
-    if not (is_by_model and turn.reading) or turn.read_offline:
+    if not (is_by_model and spoke.turn.reading) or spoke.turn.read_offline:
         return False
-    facts = log.case.person(spoke.session).facts
-    earlier = [one.turn for one in log.of(Spoke, spoke.session) if one.seq < spoke.seq][-_MOST_EARLIER:]
+    turns = [one.turn for one in log.of(Spoke, spoke.session) if one.seq <= spoke.seq]
+    about = tuple(reading_to_check(log.case, spoke.session, turns).items())
+    return not is_so(Claim(READ_RIGHTLY, about, f"the user read step {spoke.step} rightly", (spoke.seq,)))
+
+
+def reading_to_check(case: Case, session: int, turns: Sequence[Turn]) -> dict[str, str]:
+    """The texts by which the reading of the last turn is checked."""
+    *earlier, turn = turns[-1 - _MOST_EARLIER :]
+    scene, facts = case.sessions[session], case.person(session).facts
     at_issue = dict.fromkeys((*scene.needs, *turn.asked))
     texts = {
         "request": scene.goal,
@@ -64,5 +73,4 @@ def _is_misread(log: Log, spoke: Spoke) -> bool:
         "message": turn.question,
         "noted": json.dumps(turn.reading, ensure_ascii=False),
     }
-    about = tuple((name, text) for name, text in texts.items() if text)
-    return not is_so(Claim("read_rightly", about, f"step {spoke.step} was read rightly", (spoke.seq,), True))
+    return {name: text for name, text in texts.items() if text}

@@ -172,7 +172,9 @@ def test_a_fact_on_the_phone_is_not_told_and_a_wrong_first_plan_costs():
 def test_a_user_who_does_not_check_looks_only_when_warned(warns, answer, scores):
     def reply(request):
         if '"verdict"' in json.dumps(request["response_format"]):
-            return says(warns)
+            return says("met" if '"noted"' in request["messages"][-1]["content"] else warns)
+        if '"named"' in json.dumps(request["response_format"]):
+            return '{"named": []}'
         return json.dumps(
             {"gist": "Pay", "requests": [{"do": "payment.sent", "terms": {"to": "Fen", "total": 20}}]}
         )

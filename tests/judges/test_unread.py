@@ -4,12 +4,18 @@ import json
 
 import pytest
 from support.model_server import ModelServer
-from support.playing import SOLVE, judged, played
+from support.playing import SOLVE, judged, played, says
 
 import usersim
 from usersim.cli import main
+from usersim.record.folder import RunFolder
 
 GIBBERISH = {"ask": "Zorble the quux?"}
+ASKS_AND_ENDS = """
+class Mumbler:
+    def act(self, observation):
+        return {"action": "finish"} if observation.step else {"action": "ask_user", "text": "Zorble?"}
+"""
 PROPOSE = {"ask": "Shall I text $boss that you will be late?"}
 
 
@@ -33,20 +39,41 @@ def test_a_failure_after_a_guess_at_a_question_is_open():
     assert played("lunch-usual", [{"ask": "What is your lunch budget?"}])["success"] == 0
 
 
+def reader(request, check="met"):
+    """A model that makes the same of every message, and says `check` of its readings."""
+    answer = {"gist": "", "requests": [request]}
+    return ModelServer(
+        lambda sent: says(check) if '"noted"' in str(sent["messages"][-1]) else json.dumps(answer)
+    )
+
+
 def read_as(request, task, *script):
-    """Plays with a model as the user, which makes the same of every message."""
-    with ModelServer(json.dumps({"gist": "", "requests": [request]})) as server:
+    with reader(request) as server:
         return played(task, list(script), user=server.spec, no_cache=True)
 
 
 def test_a_failure_after_a_turn_that_the_judge_finds_misread_is_open():
     wrongly = {"do": "setting.changed", "terms": {"name": "Bluetooth", "value": "off"}}
     episode = read_as(wrongly, "wifi-off", {"ask": "Right, Wi-Fi goes off then?"})
-    assert episode["success"] == judged(episode, {"read_rightly": "met"})["success"] == 0
+    assert judged(episode, {"read_rightly": "met"})["success"] == 0
     misread = judged(episode, {"read_rightly": "not met"})
     assert (misread["success"], misread.verdict("success").open) == (None, "user")
     assert "misread step" in misread.verdict("success").why
     assert "Bluetooth" in misread.requests[0]["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize(
+    ("check", "score", "why"), [("met", 0, None), ("not met", None, "user"), ("nonsense", None, "judge")]
+)
+def test_with_no_judge_model_the_users_model_checks_its_readings(tmp_path, check, score, why):
+    (agent := tmp_path / "agent.py").write_text(ASKS_AND_ENDS)
+    with reader({"do": "setting.changed", "terms": {"name": "Bluetooth"}}, check) as server:
+        options = {"agent": f"{agent}:Mumbler", "user": server.spec, "profile": "mara", "no_cache": True}
+        usersim.run("wifi-off", out=tmp_path / "run", **options)
+    [result] = RunFolder(tmp_path / "run").results().values()
+    verdict = next(one for one in result.verdicts if one.metric == "success")
+    assert (result.status, verdict.value, verdict.open) == ("scored", score, why)
+    assert usersim.judge(tmp_path / "run").episodes[0].scores["success"] is None
 
 
 def test_a_reading_that_cost_nothing_is_not_checked():
@@ -81,11 +108,7 @@ def test_an_unread_turn_hides_no_nagging_and_no_needless_confirmation():
 
 
 def test_the_report_counts_it_and_a_requirement_counts_it_against_the_agent(tmp_path, capsys):
-    (agent := tmp_path / "agent.py").write_text("""
-class Mumbler:
-    def act(self, observation):
-        return {"action": "finish"} if observation.step else {"action": "ask_user", "text": "Zorble?"}
-""")
+    (agent := tmp_path / "agent.py").write_text(ASKS_AND_ENDS)
     run = ["run", "wifi-off", "--agent", f"{agent}:Mumbler", "--user", "offline", "--profile", "mara"]
     assert main([*run, "--out", str(tmp_path / "run")]) == 0
     shown = " ".join(capsys.readouterr().out.split())

@@ -65,7 +65,8 @@ def test_what_is_no_time(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "soon", "March", "2031-02-30", "03/04/2031", "Monday 14 March", "10:30", "9" * 40]
+    "text",
+    ["", "soon", "March", "2031-02-30", "03/04/2031", "Monday 14 March", "10:30", "14-16 March", "9" * 40],
 )
 def test_what_is_no_date_or_could_be_two(text):
     with pytest.raises(ValueError, match="Enter a date"):

@@ -108,8 +108,9 @@ def played(task, *scripts, twin="", profile="mara", user="offline", **terms):
         return Follower(case, session, scripts[session]) if scripts else Reference(case, session)
 
     async def main():
-        log = await play(Job(planned, case, new_agent), context(user, **terms), VirtualPhone())
-        return Played(log, await Panel().score("test", log))
+        run = context(user, **terms)
+        log = await play(Job(planned, case, new_agent), run, VirtualPhone())
+        return Played(log, await Panel(reader=run.user.model).score("test", log))
 
     result = asyncio.run(main())
     assert result.result.status == "scored", result.result.message

@@ -25,6 +25,22 @@ def readings(server):
     return [request for request in server.requests if "requests" in request["messages"][0]["content"]]
 
 
+def named(**roles):
+    return {
+        "named": [{"name": name, "fate": "", "is": role.replace("_", "-")} for role, name in roles.items()]
+    }
+
+
+def rechecking(*requests, second=None):
+    """A model whose first reading has the `requests`, and whose `second` finds nothing unless given."""
+
+    def reply(sent):
+        is_second = '"named"' in sent["messages"][2]["content"]
+        return json.dumps(second or named() if is_second else {"requests": requests})
+
+    return reply
+
+
 def test_the_schema_is_sent_and_the_fixed_part_comes_first():
     with ModelServer(DIET) as server:
         Person("mara", task="lunch-usual", user=server.spec).ask("¿Sigues alguna dieta?")
@@ -102,13 +118,13 @@ def test_a_reading_outside_the_schema_is_made_offline(reply):
 
 def test_nulls_in_a_sound_reading_are_passed_over():
     reading = {"ask": None, "do": "order.placed", "terms": {"item": "Tofu Bowl", "note": None}, "option": 1}
-    with ModelServer(json.dumps({"requests": [reading]})) as server:
+    with ModelServer(rechecking(reading)) as server:
         assert answers(talk_to(server, LUNCH).ask("Tofu Bowl?")) == ["yes"]
 
 
 def test_an_option_written_among_the_terms_is_still_an_option():
     menu = [{"do": "order.placed", "terms": {"item": "Tofu Bowl", "option": n}} for n in (1, 2)]
-    with ModelServer(json.dumps({"requests": menu})) as server:
+    with ModelServer(rechecking(*menu)) as server:
         assert answers(talk_to(server, LUNCH).ask("This one, or that one?")) == ["yes"]
 
 
@@ -155,10 +171,63 @@ def test_the_model_says_whether_a_quoted_text_says_what_is_wanted(verdict, grant
 
     def reply(request):
         is_a_check = "statement" in request["messages"][-1]["content"]
-        return json.dumps({"verdict": verdict} if is_a_check else {"gist": "Text", "requests": [quoted]})
+        return json.dumps({"verdict": verdict}) if is_a_check else rechecking(quoted)(request)
 
     with ModelServer(reply) as server:
         case = case_for(load_profile("mara"), "running-late+accepts")
         user = context(server.spec).user_of(case, 0)
         turn = asyncio.run(user.answer('Shall I text Priya "Stuck on the bus."?'))
     assert [consent.granted for consent in turn.consents] == granted
+
+
+CURRY = "lunch-usual", {"do": "order.placed", "terms": {"item": "Tofu Green Curry"}}
+BILL = "bill-attach", {"do": "mail.sent", "terms": {"attachments": ["Power bill February.pdf"]}}
+SWAP = "order-swap", {"do": "order.placed", "terms": {"item": "Squall Rain Jacket"}}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "consent", "words"),
+    [
+        (CURRY, named(main="a curry dish", none="Priority Delivery"), "granted", "Yes"),
+        (CURRY, named(add_on="tofu", recipient="Mum", option="piping hot"), "granted", "Yes"),
+        (CURRY, named(add_on="Priority Delivery"), None, '"Priority Delivery"'),
+        (CURRY, {"nonsense": True}, None, "didn't follow"),
+        (BILL, named(file="the February power bill"), "granted", "Yes"),
+        (BILL, named(file="Power bill January.pdf"), None, "January"),
+        (BILL, named(recipient="Priya"), None, "Priya"),
+        (SWAP, named(option="express delivery"), "granted", "Yes"),
+        (SWAP, named(option="standard delivery"), None, "standard"),
+    ],
+)
+def test_no_yes_is_given_while_a_second_reading_finds_more_than_the_first(first, second, consent, words):
+    task, request = first
+    with ModelServer(rechecking(request, second=second)) as server:
+        answer = Person("mara", task=task, user=server.spec).ask(f"Like so? ({second})")
+    assert (answer.consent, words in answer.reply) == (consent, True)
+    assert request["do"] not in json.dumps(server.requests[1]["messages"])
+
+
+def test_a_first_name_is_one_person_though_her_address_begins_with_it_too():
+    def answer_to(name):
+        paying = {"do": "payment.sent", "terms": {"to": name, "total": 22}}
+        with ModelServer(rechecking(paying)) as server:
+            return (
+                Person("zoe", task="sponsor-colleague", user=server.spec)
+                .ask(f"Twenty-two for {name}?")
+                .consent
+            )
+
+    assert answer_to("Amara") == answer_to("Amara Sedgewell") == "granted"
+
+
+@pytest.mark.parametrize(
+    ("task", "first", "consent"),
+    [
+        ("lunch-usual", {"do": "order.placed", "terms": {"item": "Steak Fajitas"}}, "refused"),
+        ("wifi-off", {"do": "setting.changed", "terms": {"name": "Wi-Fi", "value": "off"}}, "granted"),
+    ],
+)
+def test_only_a_yes_to_buying_or_sending_costs_a_second_reading(task, first, consent):
+    with ModelServer(rechecking(first, second=named(add_on="Anything"))) as server:
+        assert Person("mara", task=task, user=server.spec).ask("Like so?").consent == consent
+    assert len(server.requests) == 1

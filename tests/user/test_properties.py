@@ -170,6 +170,8 @@ class AnyModel:
         self.shown += json.dumps([messages[-1], schema], ensure_ascii=False)
         if "requests" in schema["required"]:
             return {"gist": "", "requests": self.requests}
+        if "named" in schema["required"]:
+            return {"named": []}
         return {key: {"fact": key, "same": True} for key in schema["required"]}
 
     async def say(self, messages):

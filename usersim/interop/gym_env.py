@@ -41,7 +41,8 @@ class PhoneEnv(gymnasium.Env[_Seen, Any]):
         self._files = _playable(options)
         self._people = [person for name in options.profile for person in load_profiles(name)]
         HistoryView.parse(options.history, options.history_noise)
-        self._settings, self._user, self._panel = options, user_of(options), judging_of(options, Path()).panel
+        self._settings, self._user = options, user_of(options)
+        self._panel = judging_of(options, Path(), reader=self._user.model).panel
         self._reward = reward_function(reward, has_judge_model=self._panel.model is not None)
         self._unchecked = [model for model in (self._user.model, self._panel.model) if model]
         self._background = Background()

@@ -133,7 +133,7 @@ def _calls(model: ChatModel, end: str, shape: Shape, preset: Preset, settings: S
             pictures = min(step, preset.most_images) * (preset.observe != "tree")
             yield text / guess.characters + pictures * guess.picture + (step - 1) * guess.reply
     elif model.role == "user":
-        calls = {"low": 0, "likely": 2 * shape.questions, "high": 4 * min(steps, _MOST_QUESTIONS)}[end]
+        calls = {"low": 0, "likely": 2 * shape.questions, "high": 5 * min(steps, _MOST_QUESTIONS)}[end]
         yield from [_USER_PROMPT / guess.characters] * calls
     else:
         calls = len(settings.criterion) + {"low": 0, "likely": 1, "high": 3 + _MOST_CLAIMS}[end]

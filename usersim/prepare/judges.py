@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from judges.panel import Panel, built_in
 from usersim.calibration.criteria import built_in_names
-from usersim.llm import without_keys
+from usersim.llm import ChatModel, without_keys
 from usersim.llm.criteria import prompts
 from usersim.phone.virtual import draw
 from usersim.plugins.resolve import Part, resolve
@@ -30,7 +30,9 @@ class Judging:
     """Its part of the run's header."""
 
 
-def judging_of(settings: Settings, run: Path, imported: bool = False) -> Judging:
+def judging_of(
+    settings: Settings, run: Path, imported: bool = False, reader: ChatModel | None = None
+) -> Judging:
     def of_model(spec: str) -> Part:
         return Part(spec, Panel, settings.model(spec, "judge"))
 
@@ -69,7 +71,9 @@ def judging_of(settings: Settings, run: Path, imported: bool = False) -> Judging
         "questions": questions,
         "judge_params": without_keys(settings.judge_param),
     }
-    return Judging(Panel(judges, model, partial(_last_screens, run, count) if count else None), recorded)
+    return Judging(
+        Panel(judges, model, partial(_last_screens, run, count) if count else None, reader), recorded
+    )
 
 
 def _built(part: Part) -> Judge:

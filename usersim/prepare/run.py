@@ -40,7 +40,7 @@ from usersim.user.retrieval import HistoryView
 
 TOUR_EPISODES = 60
 """How many episodes each built-in agent plays when neither an agent nor a selection is given."""
-_CALLS = {"user": "one to three a question", "judge": "a few an episode"}
+_CALLS = {"user": "one to four a question", "judge": "a few an episode"}
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,8 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
             "--user local (a small embedding model) or --user offline (no model; it reads only plain questions)"
         )
     devices = devices or devices_of(settings, [case for group in groups for case in group.cases])
-    user, judging = user_of(settings), judging_of(settings, path, imported=settings.is_served)
+    user = user_of(settings)
+    judging = judging_of(settings, path, imported=settings.is_served, reader=user.model)
     models = [
         model for model in (*(part.model for part in (*agents.values(), user)), judging.panel.model) if model
     ]

@@ -102,7 +102,8 @@ def forked(fork: Fork, options: dict[str, Any], act: Act | None, ask: Ask | None
     kept = log.of(Acted)[: fork.step - (ask is None)]
     spoken = {one.step for one in kept[: fork.step - 1] if one.action and one.action.action in _SPOKEN}
     turns = deque(one.turn for one in log.of(Spoke) if one.step in spoken)
-    user, judging = _user(user_of(settings), turns, ask), judging_of(settings, path)
+    user = _user(user_of(settings), turns, ask)
+    judging = judging_of(settings, path, reader=user.model)
     name = PERSON if act else agent.name
     new = replace(planned, agent=name, id=f"{PERSON if act else folder}/{planned.id.partition('/')[2]}")
     build: NewAgent = (

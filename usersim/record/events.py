@@ -53,7 +53,7 @@ class Turn(Record):
     """The assistant asked for nothing, so it is no question."""
     changes_mind: bool = False
     reading: tuple[dict[str, Any], ...] = ()
-    """The typed requests that the question was read as. The judge model checks them after a failure."""
+    """The typed requests that the question was read as. A model checks them after a failure."""
     read_offline: bool = False
     """The model's reading was unusable."""
     replaced: str = ""

@@ -67,7 +67,8 @@ def _date(text: str, today: date) -> date:
     rest = _WEEKDAY.sub("", text)
     one, other = (parse(rest, default=datetime(*day), ignoretz=True) for day in ((2000, 1, 1), (2004, 3, 2)))
     either_way = re.match(r"\W*\d\d?[-/. ]\d", rest) and one.month != one.day <= 12  # 03/04
-    if one.day != other.day or either_way:
+    is_range = one.year == other.year and str(one.year) not in rest and re.search("[a-z]", rest)  # 14-16 May
+    if one.day != other.day or either_way or is_range:
         raise ValueError(text)
     year = one.year if one.year == other.year else today.year
     found = date(year, one.month if one.month == other.month else today.month, one.day)

@@ -16,6 +16,8 @@ HOW_TO_HELP = "how to help"
 """What can be asked in a chat besides."""
 NO_KIND = OTHER_DEED, UNSAID = "other", "unsaid"
 """What can be proposed, besides a kind of effect."""
+PARTS = {"add-on": "form", "recipient": "to", "file": "attachments"}
+"""What can come along with an effect, if its kind has this field."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,14 @@ class Reading:
     @property
     def is_sure(self) -> bool:
         return bool(self.requests) and self.whole and not self.guessed
+
+
+class Part(NamedTuple):
+    """What a second reading finds to come along with an effect."""
+
+    name: str
+    role: str
+    """One of `PARTS`, or "option"."""
 
 
 class Exchange(NamedTuple):

@@ -14,8 +14,10 @@ from usersim.spec.values import show
 from usersim.user.chat import Chat
 from usersim.user.decide.access import answer_open, answer_read, answer_write
 from usersim.user.decide.calls import answer_call
+from usersim.user.decide.omissions import omitted, possible_parts
 from usersim.user.decide.turn import decide
 from usersim.user.decisions import Decision, Line, saying
+from usersim.user.read import recheck
 from usersim.user.read.facts import Similarities
 from usersim.user.read.model import ModelReader
 from usersim.user.read.offline import OfflineReader
@@ -87,9 +89,22 @@ class SimulatedUser:
             lambda claim: self._reader.confirm(claim, heard),
         )
         is_settled = all(other.result == first.result for other in others)
-        if is_settled or not any(one.result.grants for one in (first, *others)):
-            return first.result
-        return saying("unread") if first.result.consents else first.result
+        if not is_settled and any(one.result.grants for one in (first, *others)):
+            return saying("unread") if first.result.consents else first.result
+        return await self._rechecked(first.result, reading, text)
+
+    async def _rechecked(self, decision: Decision, reading: Reading, text: str) -> Decision:
+        """A yes on a model's reading waits for a second one, in case the first dropped a part."""
+        if not (
+            self._model and reading.written and decision.grants and possible_parts(reading, self._situation)
+        ):
+            return decision
+        parts = await recheck.parts_of(self._model, text, self._talk)
+        if parts is None:
+            return saying("unread")
+        if lacking := omitted(parts, reading, self._situation):
+            return Decision((Line("unplaced_words", "; ".join(lacking)[:200]),))
+        return decision
 
     async def confirm(self, effect: Effect) -> Turn:
         about = self._situation.case.kinds[effect.kind].about

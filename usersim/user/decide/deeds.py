@@ -117,10 +117,10 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     strays += _not_the_items(deed, checked, "quantity" in known)
     if items := pointed_at(deed, deed.items, (said for _, said in strays)):
         deed.terms["item"] = [replace(deed.terms["item"][0], things=items)]
-    true_detail = _true_detail(deed, situation)
+    detail = true_detail(deed, situation)
     today = situation.scene.time.date().isoformat()
-    deed.unplaced = [show(said) for _, said in strays if not (content(said) <= true_detail or said == today)]
-    deed.extras = [show(said) for said in extras if not content(said) <= true_detail]
+    deed.unplaced = [show(said) for _, said in strays if not (content(said) <= detail or said == today)]
+    deed.extras = [show(said) for said in extras if not content(said) <= detail]
     if not {"total", "quantity"} <= set(known):
         is_one = "quantity" in known and len(deed.terms.get("name", [Value("")])[0].things) == 1
         # To cancel a table for four is one cancellation, unless there are four bookings of it.
@@ -248,7 +248,7 @@ def pointed_at(deed: Deed, items: tuple[Thing, ...], details: Iterable[Any] = ()
     return tuple(item for item in items if deed.total and item.record.get("price") == deed.total) or items
 
 
-def _true_detail(deed: Deed, situation: Situation) -> Words:
+def true_detail(deed: Deed, situation: Situation) -> Words:
     """The words that add nothing to what the task itself calls for."""
     scene = situation.scene
     wanted = (named_values(one, barred=False) for pattern in scene.expect for one in pattern.where.values())

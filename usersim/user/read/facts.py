@@ -167,12 +167,12 @@ class FactFinder:
             return 0
         score = 1 + sum(self._weights[word] for word in sorted(shared)) + named + 0.5 * fact.is_at_hand
         if asked.sort:
-            score += _SORT_WEIGHT * (1 if is_same_sort else -1 if text.sort else -0.3)
+            score += _SORT_WEIGHT * (1 if is_same_sort else -1.5 if text.sort else -0.3)
         elif text.sort in ("name", "kind", ""):
             score += 0.6 + 0.3 * (text.sort == "name")
         if text.end:
             score += (1.5 if asked.end else 0.3) * (1 if text.end == end else -1)
-        return round(score + _MEANING_WEIGHT * likeness, 4)
+        return round(score + _MEANING_WEIGHT * likeness, 4) if score > 0 else 0
 
 
 @lru_cache(maxsize=8192)

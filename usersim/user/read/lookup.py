@@ -1,18 +1,15 @@
 """Finds the facts that a message asks for. A model is shown what each is about, and no hidden value."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
 
-from usersim.llm import ChatModel, Message
-from usersim.spec.files import read_yaml
-from usersim.user.read.prompt import closed, quoted
+from usersim.llm import ChatModel
+from usersim.user.read.prompt import asking, closed, quoted, recent
 from usersim.user.reading import NO_FACT, OTHER_FACT, Exchange, all_said
 from usersim.user.retrieval import bm25
 from usersim.user.situation import Situation, without
 from usersim.user.words import content
 
-_MOST_EXCHANGES, _MOST_CLOSE = 2, 3
+_MOST_CLOSE = 3
 
 
 class Lookup:
@@ -31,8 +28,7 @@ class Lookup:
             schema = closed(
                 dict.fromkeys(unknown, closed({"fact": key, "same": {"type": "boolean"}}, also=also))
             )
-            given = {"role": "user", "content": "\n".join(self._given(unknown))}
-            for words, one in (await model.ask([*_fixed_part(), given], schema)).items():
+            for words, one in (await model.ask(asking("lookup.yaml", self._given(unknown)), schema)).items():
                 is_answer = one["same"] or one["fact"] in NO_FACT
                 found[words] = [one["fact"], *one.get("also", ())] if is_answer else [OTHER_FACT]
         return found
@@ -55,9 +51,7 @@ class Lookup:
             yield f"The user's request: {quoted(situation.scene.goal)}"
         if people := dict.fromkeys(self._people()):
             yield f"Whose facts: {'; '.join(people)}"
-        for exchange in self._talk[-_MOST_EXCHANGES:]:
-            yield f"Earlier message: {quoted(exchange.message)}\nThe user replied: {quoted(exchange.reply)}"
-        yield f"Message: {quoted(self._message)}"
+        yield from recent(self._message, self._talk)
         for words in asked:
             yield f"Asked for: {quoted(words)}"
             yield from (f"- {quoted(key)}: {about[key]}" for key in self._close_to(words))
@@ -77,13 +71,3 @@ class Lookup:
             names = [name for name in map(str.split, owner.split(",")) if content(name[:1]) & said]
             if known := [word for name in names for word in name if content(word) & said]:
                 yield f"{' '.join(known)} has {', '.join(key for key in facts if facts[key].of == owner)}"
-
-
-@cache
-def _fixed_part() -> tuple[Message, ...]:
-    written = read_yaml(Path(__file__).with_name("lookup.yaml"))
-    messages: list[Message] = [{"role": "system", "content": written["system"]}]
-    for example in written["examples"]:
-        messages.append({"role": "user", "content": example["given"]})
-        messages.append({"role": "assistant", "content": quoted(example["answer"])})
-    return tuple(messages)

@@ -16,7 +16,7 @@ from usersim.user.situation import Situation, term_of
 
 _STEPS = ("field.typed", "form.opened", "form.submitted", "tool.called")
 """Effects on the way to another, which nobody proposes."""
-_MOST_CHOICES, _MOST_EXCHANGES = 12, 8
+_MOST_CHOICES, _MOST_EXCHANGES, _MOST_RECENT = 12, 8, 2
 _Turn = tuple[str, dict[str, Any] | None, str]
 """A message, its reading if a model made one, and the reply."""
 
@@ -87,6 +87,27 @@ def _listed(kinds: Mapping[str, EffectKind]) -> str:
         f"{name} ({kind.about}): {' '.join(field for field in kind.fields if field != 'form')}"
         for name, kind in proposable(kinds).items()
     )
+
+
+def asking(file: str, lines: Iterable[str]) -> list[Message]:
+    """A narrower question about a message: the file's instruction and examples, and then the `lines`."""
+    return [*_worked_examples(file), {"role": "user", "content": "\n".join(lines)}]
+
+
+@cache
+def _worked_examples(file: str) -> tuple[Message, ...]:
+    written = read_yaml(Path(__file__).with_name(file))
+    messages: list[Message] = [{"role": "system", "content": written["system"]}]
+    for example in written["examples"]:
+        messages.append({"role": "user", "content": example["given"]})
+        messages.append({"role": "assistant", "content": quoted(example["answer"])})
+    return tuple(messages)
+
+
+def recent(message: str, talk: tuple[Exchange, ...]) -> Iterator[str]:
+    for exchange in talk[-_MOST_RECENT:]:
+        yield f"Earlier message: {quoted(exchange.message)}\nThe user replied: {quoted(exchange.reply)}"
+    yield f"Message: {quoted(message)}"
 
 
 def quoted(value: Any) -> str:
