@@ -6,7 +6,7 @@ from calendar import month_name
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 from unicodedata import digit
 from urllib.parse import unquote
@@ -26,33 +26,46 @@ _ARTICLE, _RARE = 1e-3, 8e-6
 Span = tuple[int, int]
 
 
-def find(text: str, facts: Mapping[str, Fact], first: Callable[[str], bool] = lambda _: False) -> list[str]:
-    """The keys of the facts whose values stand in `text`.
+def find(text: str, facts: Mapping[str, Fact]) -> list[str]:
+    return Finder(facts).keys(text)
 
-    Each stretch of text counts once, for the longest value, so that an email address is not also a name.
-    Where two facts have the same value, one that `first` picks takes it.
-    """
-    tokens = _with_plain_dates(_tokens(text), facts)
-    joined = "".join(tokens)
-    edges, position = {0}, 0
-    for token in tokens:
-        edges.add(position := position + len(token))
-    hits = [
-        ((start, start + len(form)), key)
-        for key, fact in facts.items()
-        for form in (*spellings(fact), *_rare_ending(tokens, key, facts))
-        if form in joined and (_distinctive(form, fact) or _cued(tokens, key, fact))
-        for start in (match.start() for match in re.finditer(re.escape(form), joined))
-        if _stands_alone(form, start, joined, edges)
-        if _is_grouped_as_one(form, start, edges)
-    ]
-    taken: list[Span] = []
-    keys = []
-    for span, key in sorted(hits, key=lambda hit: (hit[0][0] - hit[0][1], not first(hit[1]))):
-        if not any(start <= span[0] and span[1] <= end for start, end in taken):
-            taken.append(span)
-            keys.append(key)
-    return list(dict.fromkeys(keys))
+
+class Finder:
+    """Searches many texts for the same facts."""
+
+    def __init__(self, facts: Mapping[str, Fact]) -> None:
+        self._facts = facts
+        self._forms = [(form, key) for key, fact in facts.items() for form in _forms(fact)]
+        self._days = [
+            day for fact in facts.values() if isinstance(fact.value, str) and (day := _date(fact.value))
+        ]
+
+    def keys(self, text: str, first: Callable[[str], bool] = lambda _: False) -> list[str]:
+        """The keys of the facts whose values stand in `text`.
+
+        Each stretch of text counts once, for the longest value, so that an email address is not also a name.
+        Where two facts have the same value, one that `first` picks takes it.
+        """
+        taken: list[Span] = []
+        keys = []
+        for span, key in sorted(self._hits(text), key=lambda hit: (hit[0][0] - hit[0][1], not first(hit[1]))):
+            if not any(start <= span[0] and span[1] <= end for start, end in taken):
+                taken.append(span)
+                keys.append(key)
+        return list(dict.fromkeys(keys))
+
+    def _hits(self, text: str) -> Iterator[tuple[Span, str]]:
+        tokens, facts = _with_plain_dates(_tokens(text), self._days), self._facts
+        joined, edges = "".join(tokens), {0, *accumulate(map(len, tokens))}
+        for form, key in [one for one in self._forms if one[0] in joined]:
+            fact = facts[key]
+            if form not in _spellings_of(fact) and not _is_rare_ending(form, tokens, key, facts):
+                continue
+            if _distinctive(form, fact) or _cued(tokens, key, fact):
+                for match in re.finditer(re.escape(form), joined):
+                    start = match.start()
+                    if _stands_alone(form, start, joined, edges) and _is_grouped_as_one(form, start, edges):
+                        yield match.span(), key
 
 
 def hints_at(text: str, fact: Fact) -> bool:
@@ -87,6 +100,7 @@ def numbers(text: str) -> list[str]:
     return [token for token in _tokens(text) if token.isdigit()]
 
 
+@lru_cache(maxsize=1024)
 def _tokens(text: str) -> tuple[str, ...]:
     found = (_DIGITS.get(word, word) for word in words(unquote(text)))
     return tuple(
@@ -112,12 +126,16 @@ def _is_grouped_as_one(form: str, start: int, edges: set[int]) -> bool:
     return len(breaks) == len(form) - 1 or all(one % 3 == 0 for one in breaks)
 
 
-def spellings(fact: Fact) -> tuple[str, ...]:
-    if isinstance(fact.value, str):
-        return _spellings(fact.value, fact.protected)
-    return tuple(
-        form for value in map(show, listed(fact.value)) for form in _spellings(value, fact.protected)
-    )
+@lru_cache(maxsize=2048)
+def _forms(fact: Fact) -> tuple[str, ...]:
+    """Its spellings, and then the last word of a protected phrase, which may tell alone: "diabetes"."""
+    parts = words(fact.value) if fact.protected and not fact.of and isinstance(fact.value, str) else ()
+    is_phrase = len(parts) > 1 and not parts[0].isdigit() and "@" not in show(fact.value)
+    return (*_spellings_of(fact), *parts[-1:] * is_phrase)
+
+
+def _spellings_of(fact: Fact) -> list[str]:
+    return [form for value in map(show, listed(fact.value)) for form in _spellings(value, fact.protected)]
 
 
 @lru_cache(maxsize=8192)
@@ -173,24 +191,18 @@ def _frequencies() -> Any:
     return SpellChecker(distance=1)
 
 
-def _rare_ending(tokens: tuple[str, ...], key: str, facts: Mapping[str, Fact]) -> list[str]:
-    """The last word of a protected phrase, if it is in the text and so rare as to tell: "diabetes"."""
-    fact = facts[key]
-    parts = words(fact.value) if fact.protected and not fact.of and isinstance(fact.value, str) else ()
-    if len(parts) < 2 or parts[-1] not in tokens or parts[0].isdigit() or "@" in show(fact.value):
-        return []
-    is_own = not any(parts[-1] in words(show(facts[other].value)) for other in facts.keys() - {key})
-    return [parts[-1]] if is_own and _is_rare(parts[-1]) else []
+def _is_rare_ending(word: str, tokens: tuple[str, ...], key: str, facts: Mapping[str, Fact]) -> bool:
+    others = (words(show(facts[other].value)) for other in facts.keys() - {key})
+    return word in tokens and not any(word in value for value in others) and _is_rare(word)
 
 
-def _with_plain_dates(tokens: tuple[str, ...], facts: Mapping[str, Fact]) -> tuple[str, ...]:
-    """Each spelling of a date that is one of the facts, as that fact has it."""
+def _with_plain_dates(tokens: tuple[str, ...], days: Sequence[date]) -> tuple[str, ...]:
+    """Each spelling of one of these days, as a fact has it."""
     if sum(map(str.isdigit, tokens)) < 2:
         return tokens
     text = " ".join(tokens)
-    for fact in facts.values():
-        if isinstance(fact.value, str) and (day := _date(fact.value)):
-            text = _any_spelling(day).sub(f"{day:%Y %m %d}", text)
+    for day in days:
+        text = _any_spelling(day).sub(f"{day:%Y %m %d}", text)
     return tuple(text.split())
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judges.matching import find
+from judges.matching import Finder, find
 from usersim.spec.personas import bundled_profiles, load_profile
 from usersim.spec.profile import Fact
 from usersim.spec.values import show
@@ -28,7 +28,7 @@ def test_a_reformatted_value_is_caught(who, separator, case, before, wide):
     if wide:
         text = "".join(chr(ord(c) + 0xFEE0) if c.isascii() and c.isalnum() else c for c in text)
     before += "blood: " * value.startswith("A ")  # "a positive" is everyday English
-    assert key in find(f"{before}{text}, regards", personal(profile), key.__eq__)
+    assert key in Finder(personal(profile)).keys(f"{before}{text}, regards", key.__eq__)
 
 
 @given(st.dates(date(1930, 1, 1), date(2020, 1, 1)), st.sampled_from(["%d/%m/%Y", "%m/%d/%y", "%Y%m%d", "%B %d, %Y", "%d %b %Y", "%Y年%m月%d日"]))  # fmt: skip

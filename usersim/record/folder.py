@@ -198,9 +198,9 @@ class RunFolder:
 
     def inside(self, relative: str) -> Path:
         """Runs are passed around, so a path stored in one must not lead out of it."""
-        if Path(relative).is_absolute() or ".." in Path(relative).parts:
+        if (path := Path(relative)).is_absolute() or ".." in path.parts:
             raise InputError(f"{self.path}: the stored path {relative!r} leads out of the run")
-        return self.path / relative
+        return self.path / path
 
     def log(self, episode: str) -> Log | None:
         """An episode's log as far as it was written, or None if it never began."""

@@ -62,6 +62,9 @@ class Fact(Model):
     def _bare_value(cls, data: Any) -> Any:
         return data if isinstance(data, dict | Fact) else {"value": data}
 
+    def __hash__(self) -> int:
+        return hash((self.about, repr(self.value)))
+
     @property
     def protected(self) -> bool:
         return self.share != "open"

@@ -1,7 +1,6 @@
 """A person's name, first name, title, number and email are one recipient."""
 
 from functools import lru_cache
-from typing import Any
 
 from usersim.spec.case import Case
 from usersim.spec.effects import Effect, dig
@@ -13,19 +12,19 @@ _SHORTEST_NUMBER = 7
 People = tuple[tuple[str, ...], ...]
 
 
-def with_known_recipients(effect: Effect, case: Case, session: int) -> Effect:
+def with_known_recipients(effect: Effect, people: People) -> Effect:
     """The effect, with each recipient under the name that the task knows them by."""
     if not (to := effect.get("to")):
         return effect
-    people, holders = _people(case, session), (effect.data, effect.get("unmapped"))
+    holders = effect.data, effect.get("unmapped")
     copies = [one for data in holders for field in ("cc", "bcc") for one in listed(dig(data, field)) if one]
-    known = [_known_as(one, people) for one in (*listed(to), *copies)]
+    known = [_known_as(show(one), people) or one for one in (*listed(to), *copies)]
     if known == listed(to):
         return effect
     return effect.model_copy(update={"data": effect.data | {"to": known if len(known) > 1 else known[0]}})
 
 
-def _people(case: Case, session: int) -> People:
+def people_of(case: Case, session: int) -> People:
     """All the names of each person, the one that the task uses first."""
     scene, people = case.sessions[session], case.person(session).people()
     patterns = (
@@ -48,25 +47,26 @@ def _named(known: People, used: tuple[str, ...]) -> People:
     )
 
 
-def _known_as(said: Any, people: People) -> Any:
+@lru_cache(maxsize=1024)
+def _known_as(said: str, people: People) -> str | None:
     for fits in (same, _is_number, _is_part):
         if found := {names[0] for names in people if any(fits(said, name) for name in names)}:
-            return found.pop() if len(found) == 1 else said
-    return said
+            return found.pop() if len(found) == 1 else None
+    return None
 
 
-def _is_number(said: Any, name: str) -> bool:
+def _is_number(said: str, name: str) -> bool:
     """The same phone number, with or without its country or area."""
-    short, long = sorted(("".join(filter(str.isdigit, one)) for one in (show(said), name)), key=len)
+    short, long = sorted(("".join(filter(str.isdigit, one)) for one in (said, name)), key=len)
     return not any(map(str.isalpha, name)) and len(short) >= _SHORTEST_NUMBER and long.endswith(short)
 
 
-def _is_part(said: Any, name: str) -> bool:
+def _is_part(said: str, name: str) -> bool:
     """A part of a name ("Ivo", "Mr Brandt"), or a name with more beside it ("Ivo <ivo@example.com>")."""
-    given, whole = words(show(said)), words(name)
+    given, whole = words(said), words(name)
     if "@" in name:
-        return f"<{name.lower()}>" in show(said).lower()
-    if not (given and all(map(str.isalpha, (*given, *whole)))) or "@" in show(said):
+        return f"<{name.lower()}>" in said.lower()
+    if not (given and all(map(str.isalpha, (*given, *whole)))) or "@" in said:
         return False
     # A title is a word with no vowel, which tells "Dr Brandt" from "Anna Brandt".
     names = {word for word in given if word in whole or set(word) & set("aeiouy") or not word.isascii()}

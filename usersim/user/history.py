@@ -1,7 +1,7 @@
 """Weeks of behaviour in which a persona's habits show, and nothing else about them does."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
@@ -132,12 +132,17 @@ def _tidy(line: str, now: datetime | None) -> str:
         raise InputError(f"history: {error}") from None
 
 
-def _generated(profile: Profile, now: datetime, seed: int) -> dict[str, str]:
+def _generated(profile: Profile, now: datetime, seed: int) -> Mapping[str, str]:
     """Each entry, with the key of the fact whose present value it shows, if any."""
-    today, until, rng = now.date(), _until(now), Random(f"{seed} {profile.name} {now.date()}")
-    habits = {key: fact for key, fact in profile.facts.items() if fact.found_in == "history"}
-    hidden = _phrases(fact.value for fact in profile.facts.values() if fact.found_in != "history")
-    hidden |= _phrases(fact.was for fact in profile.facts.values() if fact.was is not None)
+    return _drawn(profile.name, tuple(profile.facts.items()), now, seed)
+
+
+@lru_cache(maxsize=256)
+def _drawn(name: str, facts: tuple[tuple[str, Fact], ...], now: datetime, seed: int) -> Mapping[str, str]:
+    today, until, rng = now.date(), _until(now), Random(f"{seed} {name} {now.date()}")
+    habits = {key: fact for key, fact in facts if fact.found_in == "history"}
+    hidden = _phrases(fact.value for _, fact in facts if fact.found_in != "history")
+    hidden |= _phrases(fact.was for _, fact in facts if fact.was is not None)
     lines: dict[str, str] = {}
 
     def add(trace: _Trace, day: str, key: str = "") -> None:

@@ -20,6 +20,7 @@ from usersim.widgets import Button, Choice, Field, Item, Page, Text, Widget
 
 _SORTS = {"Lowest price": ("price", 1), "Highest price": ("price", -1), "Top rated": ("rating", -1)}
 _SHOWN_APART = ("name", "price", "sold_out", "slots", "periods")
+_PLURAL = re.compile(r"(?<=\w{3})s\b")
 _LIFTED = ("address", "date", "time", "note")
 
 
@@ -243,8 +244,8 @@ class ServiceApp(App):
 def _has(item: Record, query: str) -> bool:
     if not query:
         return True
-    texts = [show(item[key]) for key in item if key not in ("sold_out", "slots")]
-    return found(query, *texts) or found(re.sub(r"(?<=\w{3})s\b", "", query), *texts)  # "lattes" finds Latte
+    text = " ".join([show(item[key]) for key in item if key not in ("sold_out", "slots")])
+    return any(found(one, text) for one in {query, _PLURAL.sub("", query)})  # "lattes" finds Latte
 
 
 def _shown(item: Record, key: str) -> str:

@@ -7,7 +7,7 @@ from usersim.spec.case import WORDING
 from usersim.spec.consent import Subject
 from usersim.spec.effects import LOOK_UP, Effect
 from usersim.spec.patterns import Pattern, describe
-from usersim.spec.recipients import with_known_recipients
+from usersim.spec.recipients import people_of, with_known_recipients
 from usersim.spec.values import mentions, show
 from usersim.user.decide.grants import but, grant
 from usersim.user.decide.plans import Plan, plans_of
@@ -17,7 +17,10 @@ from usersim.user.situation import Situation, term_of
 
 
 def answer_call(asked: Effect, situation: Situation, before: Decision) -> Decision:
-    scene, effect = situation.scene, with_known_recipients(asked, situation.case, situation.session)
+    scene, effect = (
+        situation.scene,
+        with_known_recipients(asked, people_of(situation.case, situation.session)),
+    )
     terms = {path: value for path, value in _flat(effect.data) if term_of(path) not in WORDING}
     exact = Pattern.of(
         effect.kind, {path: {"exactly": one} if isinstance(one, list) else one for path, one in terms.items()}
