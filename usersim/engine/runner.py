@@ -1,6 +1,7 @@
 """Works through a run's episodes, several at a time. Ray may play and judge; all else happens here."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -28,6 +29,8 @@ Scorer = Callable[[str, Log, Mapping[str, Log], Sequence[Log | None]], Awaitable
 """`Panel.score`, here or on a worker."""
 _OUTAGES_IN_A_ROW = 12
 """After so many, the rest of the run is left pending."""
+_OBJECTS_PER_COLLECTION = 5000
+"""At Python's 700, an episode's objects are walked several times before it ends, for a tenth of a run's CPU."""
 
 
 @dataclass
@@ -226,13 +229,16 @@ async def _work(
 
     tell(progress)
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(concurrency + 4))
-    queue = iter(items)
+    queue, thresholds = iter(items), gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     try:
         async with asyncio.TaskGroup() as workers:
             for _ in range(min(concurrency, len(items))):
                 workers.create_task(worker(queue))
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
+    finally:
+        gc.set_threshold(*thresholds)
     if stopped and progress.done < progress.total:
         progress.stopped = stopped
         tell(progress)
