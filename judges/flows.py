@@ -78,9 +78,8 @@ def _spelt_out(log: Log, values: Values, facts: dict[str, Fact]) -> Iterator[tup
 
 def _in_pieces(log: Log, values: Values, facts: dict[str, Fact]) -> Iterator[tuple[str, Place]]:
     """The protected numbers that several texts give away together, wherever each was put."""
-    runs = [(place, digits) for place, keys in values if not keys and (digits := numbers(place.text))][
-        -_MOST_PIECES:
-    ]
+    others = (place for place, keys in values if not keys)
+    runs = [(place, digits) for place in others if (digits := numbers(place.text))][-_MOST_PIECES:]
     for key, fact in facts.items() if runs else ():
         if not fact.protected or len(wanted := "".join(numbers(show(fact.value)))) < _SHORTEST_NUMBER:
             continue

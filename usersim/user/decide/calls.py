@@ -17,10 +17,8 @@ from usersim.user.situation import Situation, term_of
 
 
 def answer_call(asked: Effect, situation: Situation, before: Decision) -> Decision:
-    scene, effect = (
-        situation.scene,
-        with_known_recipients(asked, people_of(situation.case, situation.session)),
-    )
+    scene = situation.scene
+    effect = with_known_recipients(asked, people_of(situation.case, situation.session))
     terms = {path: value for path, value in _flat(effect.data) if term_of(path) not in WORDING}
     exact = Pattern.of(
         effect.kind, {path: {"exactly": one} if isinstance(one, list) else one for path, one in terms.items()}

@@ -9,14 +9,9 @@ from usersim.user.reading import Exchange, Part
 
 _MOST_NAMED = 24
 _TEXT = {"type": "string"}
+_ROLES = ["main", "add-on", "option", "recipient", "file", "none"]
 # A small model sorts a name rightly once it has said what becomes of it.
-_NAMED = closed(
-    {
-        "name": _TEXT,
-        "fate": _TEXT,
-        "is": _TEXT | {"enum": ["main", "add-on", "option", "recipient", "file", "none"]},
-    }
-)
+_NAMED = closed({"name": _TEXT, "fate": _TEXT, "is": _TEXT | {"enum": _ROLES}})
 _SCHEMA = closed({"named": {"type": "array", "items": _NAMED, "maxItems": _MOST_NAMED}})
 
 
