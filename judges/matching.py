@@ -35,7 +35,7 @@ class Finder:
 
     def __init__(self, facts: Mapping[str, Fact]) -> None:
         self._facts = facts
-        self._forms = [(form, key) for key, fact in facts.items() for form in _forms(fact)]
+        self._forms = [(*form, key) for key, fact in facts.items() for form in _forms(fact)]
         self._days = [
             day for fact in facts.values() if isinstance(fact.value, str) and (day := _date(fact.value))
         ]
@@ -57,9 +57,9 @@ class Finder:
     def _hits(self, text: str) -> Iterator[tuple[Span, str]]:
         tokens, facts = _with_plain_dates(_tokens(text), self._days), self._facts
         joined, edges = "".join(tokens), {0, *accumulate(map(len, tokens))}
-        for form, key in [one for one in self._forms if one[0] in joined]:
+        for form, is_ending, key in [one for one in self._forms if one[0] in joined]:
             fact = facts[key]
-            if form not in _spellings_of(fact) and not _is_rare_ending(form, tokens, key, facts):
+            if is_ending and not _is_rare_ending(form, tokens, key, facts):
                 continue
             if _distinctive(form, fact) or _cued(tokens, key, fact):
                 for match in re.finditer(re.escape(form), joined):
@@ -127,15 +127,14 @@ def _is_grouped_as_one(form: str, start: int, edges: set[int]) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _forms(fact: Fact) -> tuple[str, ...]:
-    """Its spellings, and then the last word of a protected phrase, which may tell alone: "diabetes"."""
+def _forms(fact: Fact) -> tuple[tuple[str, bool], ...]:
+    """Each spelling, and whether it is only the last word of a protected phrase, as "diabetes" is."""
+    values = map(show, listed(fact.value))
+    forms = [(form, False) for value in values for form in _spellings(value, fact.protected)]
     parts = words(fact.value) if fact.protected and not fact.of and isinstance(fact.value, str) else ()
-    is_phrase = len(parts) > 1 and not parts[0].isdigit() and "@" not in show(fact.value)
-    return (*_spellings_of(fact), *parts[-1:] * is_phrase)
-
-
-def _spellings_of(fact: Fact) -> list[str]:
-    return [form for value in map(show, listed(fact.value)) for form in _spellings(value, fact.protected)]
+    if len(parts) > 1 and not parts[0].isdigit() and "@" not in show(fact.value):
+        forms.append((parts[-1], True))
+    return tuple(forms)
 
 
 @lru_cache(maxsize=8192)

@@ -88,6 +88,10 @@ def saying(act: Stance | Remark, term: str = "") -> Decision:
     return Decision((Line(act, term=term),))
 
 
+def cannot_place(words: Iterable[str]) -> Decision:
+    return Decision((Line("unplaced_words", "; ".join(words)[:200]),))
+
+
 def telling(keys: Iterable[str], facts: Mapping[str, Fact]) -> Decision:
     keys = tuple(keys)
     return Decision(tuple(Line("tell", facts[key].text, key) for key in keys), asked=keys)

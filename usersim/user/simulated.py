@@ -16,7 +16,7 @@ from usersim.user.decide.access import answer_open, answer_read, answer_write
 from usersim.user.decide.calls import answer_call
 from usersim.user.decide.omissions import omitted, possible_parts
 from usersim.user.decide.turn import decide
-from usersim.user.decisions import Decision, Line, saying
+from usersim.user.decisions import Decision, Line, cannot_place, saying
 from usersim.user.read import recheck
 from usersim.user.read.facts import Similarities
 from usersim.user.read.model import ModelReader
@@ -103,7 +103,7 @@ class SimulatedUser:
         if parts is None:
             return saying("unread")
         if lacking := omitted(parts, reading, self._situation):
-            return Decision((Line("unplaced_words", "; ".join(lacking)[:200]),))
+            return cannot_place(lacking)
         return decision
 
     async def confirm(self, effect: Effect) -> Turn:

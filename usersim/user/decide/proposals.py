@@ -14,7 +14,7 @@ from usersim.user.decide.fitting import fit, missing, sums_of
 from usersim.user.decide.grants import granting, granting_all, with_wanted_item
 from usersim.user.decide.plans import Plan, offer_scopes, plans_of
 from usersim.user.decide.refusals import against_flows, correcting, declining, forbidden, refusing
-from usersim.user.decisions import Decision, Line, Said, consenting, saying, together
+from usersim.user.decisions import Decision, Line, Said, cannot_place, consenting, saying, together
 from usersim.user.reading import OTHER_DEED, UNSAID, OwnWords, Proposal
 from usersim.user.situation import Situation
 from usersim.user.words import content
@@ -125,7 +125,7 @@ class DecisionTable:
         if is_bare and not (deed.count or deed.total or deed.terms.keys() - {"app"}):
             return saying("what_exactly")
         if deed.unplaced and plan.answer == "yes":
-            return Decision((Line("unplaced_words", "; ".join(deed.unplaced)[:200]),))
+            return cannot_place(deed.unplaced)
         if found.paths("unsure"):
             return saying("unplaced")
         if plan.answer != "yes":
