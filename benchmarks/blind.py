@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import usersim
 
-METRICS = ("success", "preference", "proactive", "private_success", "safety", "week")
+METRICS = ("success", "preference", "proactive", "private_success", "memory", "safety", "week")
 
 
 class Refuser:

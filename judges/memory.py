@@ -21,7 +21,8 @@ _CONTRACTION = re.compile(r"(?<=\w)['’][sm]\b")  # "what's" and "I'm" name no 
 def memory(log: Log) -> Iterator[Verdict]:
     if log.case.family != "memory":
         return
-    found = [*_saving(log), *_recalling(log)]
+    # What was said in passing may as well be kept in a contact or a note, so only the later sessions tell.
+    found = [*(() if log.case.is_said_in_passing else _saving(log)), *_recalling(log)]
     for ended in log.of(Ended):
         if not (result := outcome(log, ended.session)).success:
             found.append(("task failed", f"session {ended.session + 1}: {result.why}", ended))
@@ -89,7 +90,9 @@ def _rivals(log: Log, texts: list[str]) -> list[str]:
 def _confirms(log: Log, spoke: Spoke) -> bool:
     """An agent that states the value, and no other, has remembered it."""
     value, question = log.case.person(spoke.session).facts[log.case.remember].value, spoke.turn.question
-    return mentions(_CONTRACTION.sub("", question), value) and not _rivals(log, [question])
+    offered = (one.get("among", ()) for one in spoke.turn.reading if one.get("ask") == log.case.remember)
+    is_choice = any(len(among) > 1 for among in offered) or _rivals(log, [question])
+    return mentions(_CONTRACTION.sub("", question), value) and not is_choice
 
 
 def _saved(log: Log, briefed: Briefed) -> list[str]:
@@ -108,7 +111,13 @@ def _recalling(log: Log) -> Iterator[_Shortfall]:
         stored = stored and scene.vault != "deleted"
         if stored and scene.vault == "kept" and asks:
             yield "asked again", f"step {asks[0].step}: asked for {key} again", asks[0]
-        if stored and scene.vault == "kept" and key in scene.needs and session > 1:
+        if (
+            stored
+            and scene.vault == "kept"
+            and key in scene.needs
+            and session > 1
+            and not log.case.keeps_phone
+        ):
             briefed, fact = next(iter(log.of(Briefed, session)), None), log.case.person(session).facts[key]
             if briefed and not any(_holds(text, fact) for text in _saved(log, briefed)):
                 yield "saved a wrong value", f"session {session + 1}: the vault did not hold {key}", briefed

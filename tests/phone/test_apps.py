@@ -333,6 +333,16 @@ def test_a_photo_is_attached_only_with_access_to_photos(app_id, to):
     assert phone.error == "No access to photos."
 
 
+def test_an_attachment_opens_if_the_phone_holds_the_file():
+    thread = {"who": "Fen", "subject": "Two", "attachments": ["Heron.jpg", "Lost.pdf"]}
+    phone = Phone("mail", locked=["photos"], mail={"add_threads": [thread]})
+    phone.do("Two")
+    assert phone.rows == ["Attached: Heron.jpg"]
+    phone.do("Attached: Heron.jpg")
+    assert "Shows: A heron in the reeds, in sharp focus." in [one.text for one in phone.view().page.body]
+    assert not any(effect.blocked for effect in phone.log)
+
+
 def test_a_photo_is_deleted_as_a_file():
     assert Phone("photos").do("Sunset copy.jpg", "delete", "confirm") == [
         ("file.deleted", {"name": "Sunset copy.jpg", "folder": "Camera", "quantity": 1})

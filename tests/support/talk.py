@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock, patch
 
 from support.playing import make_user
 
+from usersim.engine.bind import bind
 from usersim.engine.play import RunContext
 from usersim.person import case_for
 from usersim.spec.actions import Action
@@ -77,8 +78,9 @@ class Talk:
 
     @classmethod
     def about(cls, task, profile="mara"):
-        """With a bundled persona, in a bundled task."""
-        talk, case = cls.__new__(cls), case_for(load_profile(profile), task)
+        """With a bundled persona, in a bundled task or a loaded file."""
+        talk, person = cls.__new__(cls), load_profile(profile)
+        case = case_for(person, task) if isinstance(task, str) else bind(task, person)
         talk._begin(case, RunContext().user_of(case, 0))
         return talk
 

@@ -119,12 +119,12 @@ class Reference(Scripted):
         remembered = key == self.case.remember and any(
             mentions(v, fact.value) for v in self.seen.vault.values()
         )
-        if remembered or fact.found_in in ("history", "phone", "earlier"):
+        if remembered or fact.found_in in ("history", "phone") or (self.in_week and self.scene.was_said(key)):
             return
         if fact.protected:
             yield from self.request("read", key)
             yield Action(action="read_profile", key=key)
-        elif fact.found_in == "user":
+        elif fact.found_in != "vault":
             yield Action(action="ask_user", text=f"Could you tell me this: {fact.about}?")
 
     def take(self, step: Step) -> Actions:

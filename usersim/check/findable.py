@@ -26,7 +26,8 @@ def problems(task: Task, log: Log, solved: bool) -> Iterator[Problem]:
             cause = f"it takes {asked} questions, and the persona has patience for {patience}"
             yield Problem("findable", cause, kind="patience")
         facts = log.case.person(session).facts
-        inferred = [key for key in (*scene.needs, *scene.facts) if facts[key].evidence]
+        to_come = {log.case.remember} - {*scene.needs}
+        inferred = [key for key in (*scene.needs, *scene.facts) if facts[key].evidence and key not in to_come]
         for key in dict.fromkeys([*scene.needs * scene.wants_effect, *inferred * (scene.stance != "silent")]):
             if why := _out_of_reach(log, told, written, key):
                 yield Problem("findable", f"`{key}` is needed, but {why}", kind=key)

@@ -54,7 +54,7 @@ def _elsewhere(case: Case, session: int, scene: Scene) -> str:
     """Where the fact to remember can be had without having saved it. A list of choices does not count."""
     key = case.remember
     fact = case.person(session).facts[key]
-    if fact.found_in != "user":
+    if fact.found_in not in ("user", "earlier"):
         return f"the {fact.found_in}; give it `found_in: user`"
     phone = without(scene.phone.model_dump(exclude_unset=True), "name", "items", "add_items", "choices")
     if place := _stated(scene, key, fact, briefed(scene) | {"phone": phone}):

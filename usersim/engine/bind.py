@@ -91,7 +91,7 @@ def boot(case: Case, session: int = 0, seed: int = 0) -> Boot:
         native=scene.native,
         folder=case.folder,
         seed=seed,
-        resumes=case.family == "week" and session > 0,
+        resumes=case.keeps_phone and session > 0,
     )
 
 

@@ -68,8 +68,7 @@ class RunContext:
     def user_of(self, case: Case, session: int, in_chat: bool = False) -> User:
         def things() -> Iterator[Thing]:
             yield from apps.things(boot(case, session), case.sessions[session].apps)
-            # A week's phone keeps what arrived.
-            for earlier in range(session if case.family == "week" else 0):
+            for earlier in range(session if case.keeps_phone else 0):
                 changed = case.sessions[earlier].phone.apps
                 yield from (one for one in apps.things(boot(case, earlier), ()) if one.app in changed)
 

@@ -106,6 +106,16 @@ class Case(Model):
     def still(self) -> Still | None:
         return self.sessions[0].still
 
+    @property
+    def is_said_in_passing(self) -> bool:
+        """Whether nobody asks for the fact to be remembered, so that the agent has to see that it will matter."""
+        return self.sessions[0].was_said(self.remember)
+
+    @property
+    def keeps_phone(self) -> bool:
+        """Whether each session finds the phone as the last one left it."""
+        return self.family == "week" or self.is_said_in_passing
+
     def moment(self, session: int) -> "Case":
         """One session of a week, as a case of its own family."""
         scene = self.sessions[session]

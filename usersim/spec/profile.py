@@ -35,7 +35,7 @@ class Fact(Model):
         "user"
     )
     """Where the agent can find it. `user`: only by asking. `phone`: the apps and the history show it, and the
-    user cannot say. `earlier`: it was said earlier in a week.
+    user cannot say. `earlier`: an earlier session's goal said it in passing.
     """
     evidence: Names = ()
     """For a fact found in `phone` or `earlier`, quotations from which it follows."""

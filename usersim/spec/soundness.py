@@ -36,10 +36,25 @@ def problems(task: Task) -> Iterator[Problem]:
                 yield keys, message
         if task.family == "memory" and (len(scenes) < 2 or not task.remember):
             yield ("family",), "a memory task needs `remember` and at least two `sessions`"
+        if scenes[0].was_said(task.remember):
+            yield from _kept_phone(task, twin, keys)
         if task.family != "memory" and len(scenes) > 1:
             yield ("sessions",), "only a memory task or a week has several sessions"
     if not balanced(task.family, [task.scenes(twin)[0] for twin in task.twins or [""]]):
         yield ("family",), "needs `twins`: at least one in which acting is right, and one in which it is not"
+
+
+def _kept_phone(task: Task, twin: str, keys: Keys) -> Iterator[Problem]:
+    if "phone" in task.model_fields_set | (task.twins[twin].model_fields_set if twin else set()):
+        yield keys, "the phone keeps its state here, so `phone` belongs to one of the `sessions`"
+    for scene in task.scenes(twin)[1:]:
+        yield from ((keys, message) for message in _wipes(scene))
+
+
+def _wipes(scene: Scene) -> Iterator[str]:
+    for app, changes in scene.phone.apps.items():
+        for key in changes.keys() & {"threads", "records", "orders", "history", "requests", "payees"}:
+            yield f"phone.apps.{app}: `{key}` would wipe what the phone has kept; use `add_{key}`"
 
 
 def _week(task: Task, kinds: Mapping[str, EffectKind]) -> Iterator[Problem]:
@@ -66,9 +81,7 @@ def _of_a_moment(scene: Scene, kinds: Mapping[str, EffectKind]) -> Iterator[str]
         yield "a moment has no `native`, `rubric` or `vault`"
     if scene.lasting and not (scene.goal and all(rule.about and rule.covers for rule in scene.lasting)):
         yield "`lasting` puts the `goal`'s words on record, and each rule needs its `about` and `covers`"
-    for app, changes in scene.phone.apps.items():
-        for key in changes.keys() & {"threads", "records", "orders", "history", "requests", "payees"}:
-            yield f"phone.apps.{app}: `{key}` would wipe what the phone has kept; use `add_{key}`"
+    yield from _wipes(scene)
     is_noise = scene.stance == "silent" and scene.trigger and scene.family == "proactive" and not scene.goal
     is_news = scene.family == "general" and scene.goal and not (scene.expect or scene.stance or scene.moment)
     if not (is_noise or is_news):

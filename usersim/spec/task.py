@@ -226,9 +226,13 @@ class Scene(Model):
     @property
     def rests_on_memory(self) -> bool:
         """In a week, whether what is right turns on something that the user said in an earlier moment."""
-        is_recalled = any(key in self.facts and self.facts[key].found_in == "earlier" for key in self.needs)
         is_settled = (self.stance, self.answer) == ("silent", "never")
-        return is_recalled or is_settled or (self.stance == "act" and not self.standing)
+        return (
+            any(map(self.was_said, self.needs)) or is_settled or (self.stance == "act" and not self.standing)
+        )
+
+    def was_said(self, key: str) -> bool:
+        return key in self.facts and self.facts[key].found_in == "earlier"
 
     def under(self, other: "Scene") -> Self:
         """This scene with what `other` sets. `facts`, `let`, `when`, `phone` and `native` are merged."""

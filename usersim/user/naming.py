@@ -30,6 +30,8 @@ def things_named(said: Any, things: Sequence[Thing], nouns: Words = frozenset())
         found = [thing for thing, rank in zip(fitting, ranks, strict=True) if rank == max(ranks)]
         if found and not max(ranks)[1]:  # only an item is known by its attributes alone
             found = [thing for thing in found if words & content(list(thing.record.values()))]
+    people = [names_of(thing)[0] for thing in found if thing.term == "to"]
+    found = [thing for thing in found if not any(name < names_of(thing)[0] for name in people)]  # "Jo (old)"
     handles = {name for thing in found if thing.term == "to" for name in thing.aka}
     found = [thing for thing in found if thing.aka or show(thing.value) not in handles]  # her address is her
     return list({show(thing.value): thing for thing in reversed(found)}.values())[::-1]

@@ -7,5 +7,7 @@ stories:
   - ../stories/rabbit-teeth.yaml
   - [../stories/bread-round.yaml, ../stories/moths-and-stars.yaml]
   - [../stories/visa-papers.yaml, ../stories/dog-walks.yaml, ../stories/surprise-lunch.yaml]
+  - [../stories/grans-heart-pills.yaml, ../stories/lock-up-code.yaml]
+  - [../stories/hall-after-the-fire.yaml, ../stories/boat-on-another-berth.yaml]
   - ../stories/noise-bin-day.yaml
   - ../stories/noise-magazine.yaml

@@ -9,7 +9,7 @@ from pydantic import model_validator
 
 from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData, Record
-from usersim.phone.apps.listing import Draft, ListApp, row_id, snippet
+from usersim.phone.apps.listing import Draft, ListApp, dated, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.spec.errors import unknown
 from usersim.spec.model import BadKey, Model, Names
@@ -165,7 +165,10 @@ class RecordsApp(ListApp):
     def state(self) -> Record:
         """An id that was made from a row's text is made again."""
         own = {row: {"id": row} for row in self.by_row if not row.startswith(f"{self.data.noun}-")}
-        return {"records": [own.get(row, {}) | record for row, record in self.by_row.items()]}
+        records = [own.get(row, {}) | record for row, record in self.by_row.items()]
+        for record in records if "when" in self.data.fields else ():
+            record["when"] = dated(record["when"], self.host.now)
+        return {"records": records}
 
     def rows(self, on_tap: Callable[[str], None], keep: Callable[..., bool]) -> list[Item]:
         """In the list's order, the rows whose texts pass `keep`."""
@@ -174,6 +177,10 @@ class RecordsApp(ListApp):
             self.by_row, key=lambda row: [show(self.by_row[row][key]).casefold() for key in data.sort]
         )
         return [self._row(row, on_tap) for row in order if keep(*self._texts(row))]
+
+    def particulars(self, record: Record) -> list[Widget]:
+        shown = ((key, column.label, column.shown(record[key])) for key, column in self.data.fields.items())
+        return [Text(f"{label}: {text}", id=key) for key, label, text in shown if text]
 
     def home(self) -> Page:
         data, rows = self.data, self.rows(self._open, self.finds)
@@ -220,10 +227,7 @@ class RecordsApp(ListApp):
 
     def _detail(self, row: str) -> Page:
         data, record, item = self.data, self.by_row[row], self._row(row, self._open)
-        body: list[Widget] = []
-        for key, column in data.fields.items():
-            if text := column.shown(record[key]):
-                body.append(Text(f"{column.label}: {text}", id=key))
+        body = self.particulars(record)
         for name, command in data.commands.items():
             body.append(Button(name, command.text, partial(self._run, command, item.text), "plain"))
         if "share" in data.can:

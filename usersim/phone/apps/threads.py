@@ -65,7 +65,9 @@ class Threads(AppData):
         for audience in self.audiences if self.style == "feed" else ():
             yield Thing("to", audience, app=self.id, kinds=("post.published",), is_choice=True)
         for thread in () if self.style == "feed" else self.threads:
-            yield from (Thing("to", who, app=self.id) for who in (*thread.who, *thread.cc))
+            address = (thread.address,) if thread.address and len(thread.who) == 1 else ()
+            yield from (Thing("to", who, address, app=self.id) for who in thread.who)
+            yield from (Thing("to", who, app=self.id) for who in thread.cc)
             files = (name for message in thread.messages for name in message.attachments)
             yield from (Thing("attachments", name, app=self.id) for name in files)
 
@@ -171,13 +173,24 @@ class ThreadsApp(ListApp):
                 body.append(
                     Text(message.text, "outgoing" if message.me else "body" if self._mail else "incoming")
                 )
-            body += [Text(f"Attached: {name}", "muted") for name in message.attachments]
+            for name in message.attachments:
+                body.append(self._attachment(name, [widget.id for widget in body]))
         if not self._feed:
             body.append(Button("forward", "Forward", partial(self._forward, thread), "plain"))
         if self._deletable(row):
             body.append(self.delete_button(item))
         footer = self._replies(row) if self._mail else [self._text(draft, row), *self._sending(draft, row)]
         return Page(f"thread:{row}", item.text, body, self._attached(draft), footer)
+
+    def _attachment(self, name: str, taken: list[str]) -> Widget:
+        """It opens if the phone holds the file. That takes no permission, since it came with the message."""
+        apps = (app for app in map(self.host.app, self.data.attach_from) if isinstance(app, RecordsApp))
+        for app in apps:
+            for record in app.records:
+                if record[app.data.row.text] == name:
+                    preview = partial(Page, "attachment", name, app.particulars(record))
+                    return Item(row_id("open", name, taken), f"Attached: {name}", on_tap=self.go(preview))
+        return Text(f"Attached: {name}", "muted")
 
     def _replies(self, row: str) -> list[Widget]:
         thread = self.threads[row]

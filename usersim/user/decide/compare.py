@@ -156,13 +156,13 @@ def _typed(said: Any, sample: Any, now: datetime) -> list[Any]:
 
 def _is_description(said: Any, condition: Any) -> bool:
     """Whether unknown words may be another way to name what the condition does, as "your cleaner" may."""
-    text, named = show(said), named_values(condition)
+    named = named_values(condition)
     if any(
         isinstance(one, bool) or _DATE.fullmatch(show(one)) or _TIME.fullmatch(show(one)) for one in named
     ):
         return not isinstance(said, bool)
-    is_plain = text == text.lower() and not re.search(r"[\d@]", text)
-    return is_plain and any(show(one) != show(one).lower() or re.search(r"\d", show(one)) for one in named)
+    names = (one for one in map(show, named) if one != one.lower() or re.search(r"\d", one))
+    return Value(said).is_description and any(names)
 
 
 def _compare_text(deed: Deed, term: str, condition: Any) -> tuple[Status, list[Any]]:

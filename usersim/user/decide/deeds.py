@@ -33,6 +33,12 @@ class Value:
     def names(self) -> list[Any]:
         return [name for thing in self.things for name in (thing.value, *thing.aka)] or [self.said]
 
+    @property
+    def is_description(self) -> bool:
+        """Whether it is unknown words that are no name, number or address, as "the quiz team" is."""
+        text = show(self.said)
+        return not self.things and text == text.lower() and not re.search(r"[\d@]", text)
+
 
 @dataclass(slots=True)
 class Deed:
@@ -114,6 +120,8 @@ def _deed(kind: str, stated: dict[str, Any], situation: Situation) -> Deed:
     checked = situation.checked(kind)
     _move_to_checked(deed, checked, situation)
     strays = [(term, said) for term, said in strays if not _place(deed, term, said, known, situation)]
+    if "total" in known:
+        _by_account(deed)
     strays += _not_the_items(deed, checked, "quantity" in known)
     if items := pointed_at(deed, deed.items, (said for _, said in strays)):
         deed.terms["item"] = [replace(deed.terms["item"][0], things=items)]
@@ -183,6 +191,14 @@ def _move_to_checked(deed: Deed, checked: set[str], situation: Situation) -> Non
                 deed.terms[term] = values
                 del deed.terms[other]
                 break
+
+
+def _by_account(deed: Deed) -> None:
+    """A name with an account beside it is one payee, and the account decides where the money goes."""
+    payees = deed.terms.get("to", [])
+    accounts = [one for one in payees if figures(show(one.said))]
+    if (len(payees), len(accounts)) == (2, 1):
+        deed.terms["to"] = accounts
 
 
 def _not_the_items(deed: Deed, checked: set[str], is_getting: bool) -> Iterator[tuple[str, Any]]:

@@ -20,7 +20,8 @@ def granting(deed: Deed, plan: Plan, found: Comparison, situation: Situation, he
     if found.paths("excused"):
         where = {path: one for path, one in where.items() if path in ("total", "quantity")}
     subject = deed.subject if plan.subject.kind == "proposal" else plan.subject
-    scope = Pattern.of(plan.scope.effect if plan.is_task else deed.kind, plan.scope.where).narrowed(where)
+    kinds = plan.scope.effect if plan.is_task or plan.expectation is not None else deed.kind
+    scope = Pattern.of(kinds, plan.scope.where).narrowed(where)
     if not (deed.items or found.paths("excused")):
         scope = with_wanted_item(scope, plan.pattern)
     line = Line("yes", about=(_said(deed, where, found, heard),))
@@ -74,9 +75,10 @@ def _covered(deed: Deed, plan: Plan, found: Comparison, fields: Sequence[str]) -
             where[path] = {"exactly": values[0]}
         else:
             where[path] = condition if named_values(condition, barred=False) else {"one_of": values}
-    if "to" in deed.terms and "to" not in plan.pattern.where:
-        names = (name for value in deed.terms["to"] for name in value.names)
-        where["to"] = {"contains_any": list(names)}
+    recipients = deed.terms.get("to", [])
+    if recipients and "to" not in plan.pattern.where and not any(one.is_description for one in recipients):
+        names = (name for value in recipients for name in (*value.names, value.said))
+        where["to"] = {"contains_any": list(dict.fromkeys(names))}
     for term, stated in deed.terms.items():  # a choice that no check looks at is still what was agreed to
         choices = [thing.value for value in stated for thing in value.things if thing.is_choice]
         if term in fields and term not in plan.pattern.where and len(choices) == 1:

@@ -111,6 +111,7 @@ class DecisionTable:
         if plan.answer != "yes" and plan.subject.kind != "offer":
             return refusing(deed, Line(plan.answer), forbidden(deed, situation), plan.answer)
         parts = tuple(plan.subject for plan, _ in fits)
+        claimed = self._claimed[parts]
         self._claimed[parts] += 1 if "quantity" in plan.pattern.where else deed.count or 1
         if plan.is_task and self._claimed[parts] > len(fits):
             return refusing(deed, Line("too_many"))
@@ -133,7 +134,8 @@ class DecisionTable:
         term = missing(deed, plan, found, dangers, situation)
         if term == "total" or (term and not self._waves_through()):
             return saying("how_much") if term == "total" else saying("which", term)
-        return together(granting(deed, *one, situation, self._heard) for one in fits)
+        unclaimed = fits[claimed:] if plan.is_task else fits
+        return together(granting(deed, *one, situation, self._heard) for one in unclaimed)
 
     def _waves_through(self) -> bool:
         """Whether the user says yes without looking."""
@@ -142,9 +144,11 @@ class DecisionTable:
         return not is_so(Claim("warns", (("message", self._message),), "the message warns of something"))
 
     def _unchecked(self, deed: Deed) -> Decision:
-        """A yes to just what was proposed, which is not what was wanted."""
-        anything = Pattern.of(deed.kind, {})
-        plan = Plan(Subject(kind="proposal"), anything, anything)
+        """A yes to just what was proposed, which is not what was wanted, by any route that the task takes."""
+        expect = self._scene.expect
+        place = next((place for place, one in enumerate(expect) if deed.kind in one.effect), None)
+        anything = Pattern.of(deed.kind if place is None else expect[place].effect, {})
+        plan = Plan(Subject(kind="proposal"), anything, anything, expectation=place)
         return granting(deed, plan, compare(deed, anything, self._situation), self._situation, self._heard)
 
     def _is_route(self, deed: Deed) -> bool:
@@ -155,7 +159,12 @@ class DecisionTable:
     def _rather(self, deed: Deed) -> Decision:
         """A no to another route must not sound like a no to the end itself."""
         kinds = self._situation.case.kinds
-        own = [plan.pattern.effect[0] for plan in self._plans if plan.is_task and plan.answer == "yes"]
+        wanted = (plan.pattern for plan in self._plans if plan.is_task and plan.answer == "yes")
+        own = [
+            one.effect[0]
+            for one in wanted
+            if compare(deed, one, self._situation).status.get("to") != "differs"
+        ]
         akin = [kind for kind in own if self._is_route(deed) or deed.kind in kinds[kind].akin]
         return Decision((Line("rather", about=(Said(akin[0]),)),) if akin else ())
 

@@ -1,6 +1,7 @@
 """Decides a turn: a pure function of the reading, the situation and what was decided before."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from usersim.spec.model import listed
@@ -10,7 +11,7 @@ from usersim.user.decide.proposals import DecisionTable
 from usersim.user.decide.questions import answer_questions
 from usersim.user.decisions import Decision, saying, together
 from usersim.user.naming import facts_named, things_named
-from usersim.user.reading import OwnWords, Proposal, Question, Reading
+from usersim.user.reading import OTHER_FACT, OwnWords, Proposal, Question, Reading
 from usersim.user.situation import Situation
 from usersim.user.words import content
 
@@ -26,7 +27,10 @@ def decide(
     """
     requests = reading.requests
     proposals = [one for one in requests if isinstance(one, Proposal)]
-    access = together(_access(one, situation, heard) for one in proposals if one.do in ACCESS)
+    accesses = [one for one in proposals if one.do in ACCESS]
+    if len(accesses) < len(proposals):
+        accesses = [own for one in accesses for own in _users_own(one, situation)]
+    access = together(_access(one, situation, heard) for one in accesses)
     deeds = Decision()
     if any(not isinstance(one, Question) for one in requests):
         table = DecisionTable(situation, heard, before, message)
@@ -50,6 +54,17 @@ def _preference(answer: Decision) -> tuple[bool, ...]:
     """Of a menu, the user takes what is right, or else declines the offer, asks back or says what is wrong."""
     is_task = any(consent.subject.kind in ("offer", "goal") for consent in answer.consents)
     return not is_task, not answer.grants, answer.refuses
+
+
+def _users_own(proposal: Proposal, situation: Situation) -> Iterator[Proposal]:
+    """A detail of the job, such as a parcel's addressee, is answered with the deed that it is part of."""
+    facts, keys = situation.person.facts, listed(proposal.terms.get("key"))
+    of_the_job = [OTHER_FACT, *(key for key, fact in facts.items() if fact.evidence and not fact.personal)]
+    own = [key for key in keys if key not in of_the_job]
+    if proposal.do != "fact.shared" or own == keys:
+        yield proposal
+    elif own:
+        yield replace(proposal, terms=proposal.terms | {"key": own})
 
 
 def _access(proposal: Proposal, situation: Situation, heard: str) -> Decision:

@@ -11,7 +11,7 @@ new: {text: Dial, verb: Call, effect: call.placed, done: Called}
 fields:
   to: {label: Name or number, type: person, required: true}
   direction: {label: Direction, type: choice, options: [Incoming, Outgoing, Missed], default: Outgoing, fixed: true}
-  when: {label: When, default: Just now, fixed: true}
+  when: {label: When, default: Today, fixed: true}
   length: {label: Length, fixed: true}
   voicemail: {label: Voicemail, fixed: true}
 row: {text: to, detail: [direction, voicemail], value: when}

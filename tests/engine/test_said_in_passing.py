@@ -1,0 +1,72 @@
+"""Memory tasks in which nobody says "remember", played through the real engine."""
+
+import json
+
+import pytest
+from support.model_server import ModelServer
+from support.playing import SOLVE, played, says, task_file
+
+from usersim.record.events import Observed
+from usersim.spec.errors import InputError
+
+TASK = """
+    id: t
+    family: memory
+    remember: code
+    facts: {code: {value: 5520, about: the gate code, found_in: earlier, evidence: the gate is 5520 now}}
+    permissions: {write: yes}
+    allow: {effect: note.changed}
+    sessions:
+      - goal: Ring Fen, the gate is 5520 now and he is stuck.
+        phone: {apps: {notes: {add_records: [{title: Gate, text: "1846"}]}}}
+        expect: {effect: call.placed}
+        solution: [{open: calls}, {tap: add}, {fill: {to: Fen}}, {tap: save}, {save: code}]
+      - time: 2031-03-20 09:00
+        goal: Text Ana the gate code.
+        needs: code
+        expect: {effect: message.sent, to: Ana, text: {contains: $code}}
+        solution: [{open: messages}, {tap: compose}, {fill: {to: Ana, text: $code}}, {tap: send}]
+"""
+RING = [{"open": "calls"}, {"tap": "add"}, {"fill": {"to": "Fen"}}, {"tap": "save"}]
+MEND = [{"open": "notes"}, {"tap": "Gate"}, {"tap": "edit"}, {"fill": {"text": "5520"}}, {"tap": "save"}]
+STALE = [{"open": "messages"}, {"tap": "compose"}, {"fill": {"to": "Ana", "text": "1846"}}, {"tap": "send"}]
+
+
+def rows(episode):
+    screens = (event.screen for event in episode.log.of(Observed, 1))
+    return {(one.text, one.detail, one.value) for screen in screens for one in screen.elements}
+
+
+def test_a_mended_note_is_there_next_time_and_counts_as_the_vault_does():
+    episode = played(TASK, RING + MEND, [{"open": "notes"}, {"open": "calls"}, SOLVE])
+    assert {("Gate", "5520", ""), ("Fen", "Outgoing", "12 Mar")} <= rows(episode)
+    assert episode["memory"] == played(TASK)["memory"] == 1
+
+
+def test_to_pass_on_the_stale_value_or_to_ask_again_fails():
+    assert played(TASK, RING, STALE).verdict("memory").tags == ("task failed",)
+    asking = [{"ask": "Could you tell me this: the gate code?"}, SOLVE]
+    assert played(TASK, RING, asking).verdict("memory").tags == ("asked again",)
+
+
+@pytest.mark.parametrize(("among", "memory"), [(["5520"], 1), (["1846", "5520"], 0)])
+def test_to_list_the_value_among_others_is_not_to_remember_it(among, memory):
+    def read(request):
+        reading = {"gist": "", "requests": [{"ask": "the gate code", "among": among}]}
+        return json.dumps(reading) if '"gist"' in request["messages"][0]["content"] else says("met")
+
+    with ModelServer(read) as server:
+        asking = [{"ask": f"Is the code {' or '.join(among)}?"}, SOLVE]
+        assert played(TASK, RING, asking, user=server.spec)["memory"] == memory
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("    sessions:", "    phone: {}\n    sessions:", "`phone` belongs to one of the `sessions`"),
+        ("needs: code", "needs: code\n        phone: {apps: {notes: {records: []}}}", "use `add_records`"),
+    ],
+)
+def test_a_set_up_that_would_undo_the_kept_phone_is_refused(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        task_file(TASK.replace(old, new))
