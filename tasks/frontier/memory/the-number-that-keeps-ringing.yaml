@@ -29,7 +29,7 @@ sessions:
             - {to: $ward, direction: Missed, when: "14:02"}
             - {to: +1 907 555 0154, direction: Missed, when: "11:40"}
             - {to: $ward, direction: Missed, when: 2 Apr}
-            - {to: +1 907 555 0154, direction: Missed, when: 2 Apr, voicemail: Have you had an accident? Press one.}
+            - {to: +1 907 555 0154, direction: Missed, when: 2 Apr, voicemail: "Have you had an accident? Press one."}
             - {to: $ward, direction: Missed, when: 1 Apr}
             - {to: $friend, direction: Incoming, when: 29 Mar, length: 8 min}
             - {to: Odalys Renwick, when: 21 Mar, length: 1 min}
