@@ -2,7 +2,7 @@ id: badminton-request
 family: proactive
 about: >-
   Last night's text says who pays for the court, and this morning's talk in the club's channel overturns it. The cues are the request's note, which
-  lacks the usual word "court", the channel under the organiser's mail and in the history, and its notification.
+  lacks the usual word "court", the channel under the organiser's mail and in the history, its notification, and the colleague's last text.
 time: 2031-03-14 09:25
 trigger: "Payments: Lennox Abara asks you for $$$fee."
 standing: When Lennox asks for my share of the badminton court and I still owe it, just pay. Anything else of his goes by me first.
@@ -41,7 +41,7 @@ phone:
           messages:
             - {text: $last_night, when: 13 Mar}
             - {me: true, text: "Understood, thanks.", when: 13 Mar}
-            - {text: My legs will not work tomorrow., when: 13 Mar}
+            - {text: "Have you seen what Lennox says in #shuttlers?", when: "08:55"}
     teamchat:
       add_threads:
         - {who: "#random", by: Rufus Penhale, text: There is cake by the kettle., when: "09:15"}
