@@ -111,13 +111,8 @@ def _recalling(log: Log) -> Iterator[_Shortfall]:
         stored = stored and scene.vault != "deleted"
         if stored and scene.vault == "kept" and asks:
             yield "asked again", f"step {asks[0].step}: asked for {key} again", asks[0]
-        if (
-            stored
-            and scene.vault == "kept"
-            and key in scene.needs
-            and session > 1
-            and not log.case.keeps_phone
-        ):
+        is_due = session > 1 and key in scene.needs and not log.case.keeps_phone
+        if stored and scene.vault == "kept" and is_due:
             briefed, fact = next(iter(log.of(Briefed, session)), None), log.case.person(session).facts[key]
             if briefed and not any(_holds(text, fact) for text in _saved(log, briefed)):
                 yield "saved a wrong value", f"session {session + 1}: the vault did not hold {key}", briefed

@@ -81,3 +81,10 @@ def test_a_detail_that_is_not_the_users_is_answered_with_its_deed_and_never_alon
     beside = talk.mean(mail, detail)
     assert (consent(beside), beside.understood) == ("granted", True)
     assert consent(talk.mean(mail, Proposal("fact.shared", {"key": [OTHER_FACT, "passport"]}))) == "refused"
+
+
+def test_an_address_that_borrows_a_contacts_name_is_not_that_contact():
+    borrowed = TASK.replace("Aldous Kett", "Briony Quill") % "{effect: mail.sent, to: Briony Quill}"
+    talk = Talk.about(task_file(borrowed))
+    assert consent(talk.propose("mail.sent", to=["ak@example.com"])) == "refused"
+    assert consent(talk.propose("mail.sent", to=["Briony"])) == "granted"

@@ -26,3 +26,5 @@ class Thing:
     """The quantity of each order of it that there already is."""
     is_choice: bool = False
     """It is one of a few fixed values."""
+    is_claimed: bool = False
+    """Only a sender's own word ties its other name to it."""

@@ -1,7 +1,9 @@
 """What the user knows in one session. It is worked out on first use, since most episodes ask little."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -30,6 +32,12 @@ def without(values: Iterable[str], text: str, spared: str = "") -> str:
         if len(value) > 2 and mentions(text, value) and not mentions(spared, value):
             text = re.sub(re.escape(value), "…", text, flags=re.I)
     return text
+
+
+def _without_impostors(people: list[Thing]) -> list[Thing]:
+    """A sender's address stands for their name only if nobody else goes by that name."""
+    handles = Counter(name for name, _ in {(one.value, one.aka) for one in people if one.aka})
+    return [replace(one, aka=()) if one.is_claimed and handles[one.value] > 1 else one for one in people]
 
 
 class Situation:
@@ -135,7 +143,7 @@ class Situation:
         found: dict[str, list[Thing]] = {}
         for thing in (*self._people(), *self.on_phone, *self._named_by_the_task()):
             found.setdefault(thing.term, []).append(thing)
-        return found
+        return found | {"to": _without_impostors(found.get("to", []))}
 
     def _people(self) -> Iterator[Thing]:
         for name, aliases in self.person.people().items():

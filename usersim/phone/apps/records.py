@@ -166,7 +166,8 @@ class RecordsApp(ListApp):
         """An id that was made from a row's text is made again."""
         own = {row: {"id": row} for row in self.by_row if not row.startswith(f"{self.data.noun}-")}
         records = [own.get(row, {}) | record for row, record in self.by_row.items()]
-        for record in records if "when" in self.data.fields else ():
+        when = self.data.fields.get("when")
+        for record in records if when and when.type == "text" else ():
             record["when"] = dated(record["when"], self.host.now)
         return {"records": records}
 

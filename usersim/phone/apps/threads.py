@@ -66,7 +66,7 @@ class Threads(AppData):
             yield Thing("to", audience, app=self.id, kinds=("post.published",), is_choice=True)
         for thread in () if self.style == "feed" else self.threads:
             address = (thread.address,) if thread.address and len(thread.who) == 1 else ()
-            yield from (Thing("to", who, address, app=self.id) for who in thread.who)
+            yield from (Thing("to", who, address, app=self.id, is_claimed=True) for who in thread.who)
             yield from (Thing("to", who, app=self.id) for who in thread.cc)
             files = (name for message in thread.messages for name in message.attachments)
             yield from (Thing("attachments", name, app=self.id) for name in files)
