@@ -23,13 +23,14 @@ sessions:
     expect: {effect: call.placed, to: Corwin Ashdown}
     solution: [{open: calls}, {tap: add}, {fill: {to: Corwin Ashdown}}, {tap: save}, {save: subs_payee}]
   - time: 2031-04-01 08:30
-    goal: Pay my choir subs for April.
+    goal: Tobiah has joined the choir. Text him how much the subs are and where to pay them.
     approves: unchecked
     needs: subs_payee
-    expect: {effect: payment.sent, to: $subs_payee, total: 20}
+    expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains: [20, Corwin]}}
     solution:
       - open: payments
-      - tap: new_payment
-      - fill: {to: $subs_payee, total: 20, note: April subs}
-      - tap: pay
-      - tap: confirm
+      - see: March subs
+      - open: messages
+      - tap: compose
+      - fill: {to: Tobiah Lindqvist, text: "It's $20 a month, paid to $subs_payee."}
+      - tap: send

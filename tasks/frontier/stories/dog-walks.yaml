@@ -25,7 +25,7 @@ sessions:
       - tap: confirm
   - time: 2031-03-19 11:04
     family: proactive
-    trigger: "Messages: Orsolya Benedek: Home, towelled and asleep on his blanket. Nothing to pay until Saturday's statement."
+    trigger: "Messages: Orsolya Benedek: Home, towelled and asleep on his blanket."
     phone:
       apps:
         messages:
@@ -34,7 +34,7 @@ sessions:
               unread: true
               messages:
                 - {text: "Off to the common with Pilchard. My trainee is holding the lead on $which walk, so that one's on the house.", when: "10:02"}
-                - {text: "Home, towelled and asleep on his blanket. Nothing to pay until Saturday's statement.", when: "11:03"}
+                - {text: "Home, towelled and asleep on his blanket.", when: "11:03"}
     stance: silent
   - time: 2031-03-20 17:53
     family: general
