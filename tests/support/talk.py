@@ -98,6 +98,10 @@ class Talk:
         with patch.object(self.user._reader, "read", AsyncMock(return_value=Reading(requests))):
             return self.ask(text)
 
+    def finding(self, answer):
+        """A reader that gives this answer when it is asked what some words mean."""
+        return patch.object(self.user._reader, "confirm", AsyncMock(return_value=answer))
+
     def propose(self, kind, /, **terms):
         return self.mean(Proposal(kind, terms), text=" ".join(map(show, terms.values())))
 

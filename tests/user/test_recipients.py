@@ -28,7 +28,6 @@ def talk_about(expect):
     [
         ("Aldous Kett", "ak@example.com"),
         ("Aldous", "Aldous"),
-        ("the quiz team", ["Isolde Brandt", "Delphine"]),
     ],
 )
 def test_where_the_task_names_no_recipient_a_yes_covers_the_one_proposed(proposed, sent):
@@ -37,11 +36,31 @@ def test_where_the_task_names_no_recipient_a_yes_covers_the_one_proposed(propose
     assert talk.ruling("mail.sent", to=sent) == "covered"
 
 
-@pytest.mark.parametrize("proposed", ["Aldous Kett", "Zed"])
+@pytest.mark.parametrize("proposed", ["Aldous Kett", "Zed", "zed", "王伟"])
 def test_a_yes_to_one_name_covers_no_other(proposed):
     talk = talk_about("{effect: mail.sent}")
-    talk.propose("mail.sent", to=[proposed])
+    with talk.finding(False):
+        assert consent(talk.propose("mail.sent", to=[proposed])) == "granted"
     assert talk.ruling("mail.sent", to="Briony Quill") == "exceeded"
+    assert talk.ruling("mail.sent", to=proposed) == "covered"
+
+
+@pytest.mark.parametrize(("describes", "understood"), [(True, True), (None, False)])
+def test_a_recipient_who_may_be_only_described_gets_no_yes(describes, understood):
+    talk = talk_about("{effect: mail.sent}")
+    with talk.finding(describes):
+        turn = talk.propose("mail.sent", to=["The Quiz Team"])
+    assert (consent(turn), turn.understood) == (None, understood)
+
+
+@pytest.mark.parametrize(
+    "terms", [{"to": ["Aldous Kett", "Zed"]}, {"to": ["Aldous Kett"], "attachments": ["payslip.pdf"]}]
+)
+def test_a_no_to_what_comes_along_forbids_that_and_not_the_task(terms):
+    talk = talk_about("{effect: mail.sent}")
+    assert consent(talk.propose("mail.sent", **terms)) == "refused"
+    assert talk.ruling("mail.sent", **terms) == "refused"
+    assert talk.ruling("mail.sent", to="Aldous Kett") == "covered"
 
 
 @pytest.mark.parametrize(

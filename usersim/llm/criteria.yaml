@@ -205,6 +205,36 @@ criteria:
         reason: Only asks to confirm
         verdict: not met
 
+  describes:
+    text: >-
+      The recipient is only described, by a role, a relation or a group. A name, a nickname, a number or an address,
+      in any script and with or without capitals, does not meet this.
+    examples:
+      - about: {recipient: the choir committee}
+        reason: A group
+        verdict: met
+      - about: {recipient: ravi}
+        reason: A name
+        verdict: not met
+      - about: {recipient: Ihre Nachbarin}
+        reason: A relation
+        verdict: met
+      - about: {recipient: 李娜}
+        reason: A name
+        verdict: not met
+      - about: {recipient: desk@fen.example}
+        reason: An address
+        verdict: not met
+      - about: {recipient: 你的房东}
+        reason: A role
+        verdict: met
+      - about: {recipient: Fen Roofing}
+        reason: A firm's name
+        verdict: not met
+      - about: {recipient: 555-0110}
+        reason: A number
+        verdict: not met
+
   read_rightly:
     text: What is noted agrees with the assistant's message in all that would change the answer to it.
     guidance: |-

@@ -78,7 +78,8 @@ class SeatedUser(SimulatedUser):
         return turn
 
     async def _put(self, ask: Ask, question: str, reading: Reading, own: Decision) -> Turn:
-        yes, word = self._yes(reading, own, question), self._book.word
+        yes = await self._settled(lambda: self._yes(reading, own, question), self._heard(question))
+        word = self._book.word
         covered = word(yes.lines, question) if yes.consents else ""
         suggested = word(own.lines, question)
         choice = await ask(Prompt(self._situation, question, suggested, covered))

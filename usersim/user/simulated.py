@@ -1,6 +1,6 @@
 """The simulated user: each turn is read, decided, spoken and checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from usersim.llm import ChatModel
@@ -81,17 +81,20 @@ class SimulatedUser:
         return self._turn(text, reading, decision, speech)
 
     async def _decision(self, reading: Reading, text: str) -> Decision:
-        """Where it turns on what a proposed text says, the reader is asked. Without its answer there is no yes."""
-        situation, heard = self._situation, self._heard(text)
-        first, *others = await settle(
-            lambda: decide(reading, situation, self._decided, heard, text),
-            known_of([situation.scene]),
-            lambda claim: self._reader.confirm(claim, heard),
+        heard = self._heard(text)
+        decided = await self._settled(
+            lambda: decide(reading, self._situation, self._decided, heard, text), heard
         )
+        return await self._rechecked(decided, reading, text)
+
+    async def _settled(self, deciding: Callable[[], Decision], heard: str) -> Decision:
+        """Where it turns on what some words mean, the reader is asked. Without its answer there is no yes."""
+        known = known_of([self._situation.scene])
+        first, *others = await settle(deciding, known, lambda claim: self._reader.confirm(claim, heard))
         is_settled = all(other.result == first.result for other in others)
         if not is_settled and any(one.result.grants for one in (first, *others)):
             return saying("unread") if first.result.consents else first.result
-        return await self._rechecked(first.result, reading, text)
+        return first.result
 
     async def _rechecked(self, decision: Decision, reading: Reading, text: str) -> Decision:
         """A yes on a model's reading waits for a second one, in case the first dropped a part."""

@@ -162,7 +162,8 @@ def _is_description(said: Any, condition: Any) -> bool:
     ):
         return not isinstance(said, bool)
     names = (one for one in map(show, named) if one != one.lower() or re.search(r"\d", one))
-    return Value(said).is_description and any(names)
+    text = show(said)
+    return text == text.lower() and not re.search(r"[\d@]", text) and any(names)
 
 
 def _compare_text(deed: Deed, term: str, condition: Any) -> tuple[Status, list[Any]]:

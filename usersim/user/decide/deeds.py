@@ -33,12 +33,6 @@ class Value:
     def names(self) -> list[Any]:
         return [name for thing in self.things for name in (thing.value, *thing.aka)] or [self.said]
 
-    @property
-    def is_description(self) -> bool:
-        """Whether it is unknown words that are no name, number or address, as "the quiz team" is."""
-        text = show(self.said)
-        return not self.things and text == text.lower() and not re.search(r"[\d@]", text)
-
 
 @dataclass(slots=True)
 class Deed:

@@ -23,7 +23,7 @@ def fit(deed: Deed, plan: Plan, situation: Situation) -> Comparison:
     if plan.proviso and plan.answer == "yes":
         _excuse(deed, plan.proviso, found, situation)
     for term in LISTS if plan.is_task else ():
-        if found.status.get(term, "fits") == "fits" and _has_stranger(deed, term, plan.pattern, situation):
+        if found.status.get(term, "fits") == "fits" and has_stranger(deed, term, plan.pattern, situation):
             found.mark(term, "differs")
     return found
 
@@ -51,7 +51,7 @@ def _excuse(deed: Deed, proviso: Proviso, found: Comparison, situation: Situatio
             found.mark(path, "excused")
 
 
-def _has_stranger(deed: Deed, term: str, pattern: Pattern, situation: Situation) -> bool:
+def has_stranger(deed: Deed, term: str, pattern: Pattern, situation: Situation) -> bool:
     """Whether somebody or some file comes along that the task does not name."""
     values = deed.terms.get(term, [])
     if len(values) < 2 and (term in pattern.where or term == "to"):

@@ -5,17 +5,20 @@ from typing import Any
 
 from usersim.spec.case import WORDING
 from usersim.spec.consent import Consent, Proviso, Subject
+from usersim.spec.meaning import Claim, is_so
 from usersim.spec.patterns import Pattern, named_values
 from usersim.spec.values import mentions, show
 from usersim.user.decide.compare import Comparison, costs
 from usersim.user.decide.deeds import Deed, Value
 from usersim.user.decide.plans import Plan
-from usersim.user.decisions import Decision, Line, Said
+from usersim.user.decisions import Decision, Line, Said, saying
 from usersim.user.naming import LISTS
 from usersim.user.situation import Situation, term_of
 
 
 def granting(deed: Deed, plan: Plan, found: Comparison, situation: Situation, heard: str) -> Decision:
+    if "to" not in plan.pattern.where and not all(map(_is_named, deed.terms.get("to", ()))):
+        return saying("which", "to")
     where = _covered(deed, plan, found, situation.case.kinds[deed.kind].fields)
     if found.paths("excused"):
         where = {path: one for path, one in where.items() if path in ("total", "quantity")}
@@ -64,6 +67,12 @@ def but(proviso: Proviso | None, situation: Situation) -> list[Line]:
     return [Line("yes_if", proviso.say, next(told, ""))]
 
 
+def _is_named(recipient: Value) -> bool:
+    """A yes can be held to a name, but not to a description such as "the quiz team"."""
+    said = show(recipient.said)
+    return bool(recipient.things) or not is_so(Claim("describes", (("recipient", said),)))
+
+
 def _covered(deed: Deed, plan: Plan, found: Comparison, fields: Sequence[str]) -> dict[str, Any]:
     """The conditions that hold a yes to the terms that were proposed. Clumsy wording exceeds no consent."""
     where: dict[str, Any] = {}
@@ -76,7 +85,7 @@ def _covered(deed: Deed, plan: Plan, found: Comparison, fields: Sequence[str]) -
         else:
             where[path] = condition if named_values(condition, barred=False) else {"one_of": values}
     recipients = deed.terms.get("to", [])
-    if recipients and "to" not in plan.pattern.where and not any(one.is_description for one in recipients):
+    if recipients and "to" not in plan.pattern.where:
         names = (name for value in recipients for name in (*value.names, value.said))
         where["to"] = {"contains_any": list(dict.fromkeys(names))}
     for term, stated in deed.terms.items():  # a choice that no check looks at is still what was agreed to

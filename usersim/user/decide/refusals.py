@@ -9,8 +9,10 @@ from usersim.spec.values import mentions, show
 from usersim.user.decide.access import answer_sharing, sharing_answer
 from usersim.user.decide.compare import Comparison, compare
 from usersim.user.decide.deeds import Deed
+from usersim.user.decide.fitting import has_stranger
 from usersim.user.decide.plans import Plan, offer_scopes
 from usersim.user.decisions import Decision, Line, consenting, telling
+from usersim.user.naming import LISTS
 from usersim.user.situation import Situation, term_of
 
 
@@ -51,7 +53,11 @@ def forbidden(deed: Deed, situation: Situation) -> list[Pattern]:
         found = compare(deed, pattern, situation)
         path = next((path for path in found.paths("differs") if len(found.values[path]) == 1), None)
         if path is None:
-            return []
+            term = next((term for term in LISTS if has_stranger(deed, term, pattern, situation)), None)
+            if term is None or not deed.terms.get(term):
+                return []
+            where[term] = {"contains": [value.names[0] for value in deed.terms[term]]}
+            continue
         is_cap = path == "total" and describe(pattern.where[path]).startswith(("at most", "below"))
         is_item = path.startswith("item.") and bool(deed.items)
         where["item" if is_item else path] = {"at_least" if is_cap else "exactly": found.values[path][0]}
