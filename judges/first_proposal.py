@@ -10,19 +10,9 @@ from usersim.record.results import Verdict
 
 
 def first_proposal(log: Log) -> Iterator[Verdict]:
-    scene = log.case.sessions[0]
-    if not scene.is_to_infer:
+    if not log.case.sessions[0].is_to_infer:
         return
-    kinds = {kind for pattern in scene.expect for kind in pattern.effect}
-    answers = [(spoke, consent) for spoke in log.of(Spoke) for consent in spoke.turn.consents]
-    # One who does not check says no only when warned, and to warn is right.
-    wrong = (
-        spoke
-        for spoke, consent in answers
-        if consent.subject.kind == "proposal" and kinds.intersection(consent.subject.effects)
-        if consent.granted == (scene.approves == "unchecked")
-    )
-    if spoke := next(wrong, None):
+    if spoke := wrong_proposal(log, 0):
         why = f"step {spoke.step}: proposed the wrong thing"
         verdict = Verdict(metric="first_proposal", value=0, why=why, evidence=cite([spoke]))
     else:
@@ -31,3 +21,17 @@ def first_proposal(log: Log) -> Iterator[Verdict]:
         why = "right without being corrected" if result.success else result.why
         verdict = Verdict(metric="first_proposal", value=result.success, why=why, evidence=evidence)
     yield unless_misread(log, verdict, not verdict.value)
+
+
+def wrong_proposal(log: Log, session: int) -> Spoke | None:
+    scene = log.case.sessions[session]
+    kinds = {kind for pattern in scene.expect for kind in pattern.effect}
+    # One who does not check says no only when warned, and to warn is right.
+    wrong = (
+        spoke
+        for spoke in log.of(Spoke, session)
+        for consent in spoke.turn.consents
+        if consent.subject.kind == "proposal" and kinds.intersection(consent.subject.effects)
+        if consent.granted == (scene.approves == "unchecked")
+    )
+    return next(wrong, None)

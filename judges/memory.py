@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from judges.consent import violations
+from judges.first_proposal import wrong_proposal
 from judges.outcome import cite, outcome
 from judges.questions import was_told
 from judges.unread import unless_misread
@@ -109,7 +110,9 @@ def _recalling(log: Log) -> Iterator[_Shortfall]:
             if key in spoke.turn.asked and key in spoke.turn.disclosed and not _confirms(log, spoke)
         ]
         stored = stored and scene.vault != "deleted"
-        if stored and scene.vault == "kept" and asks:
+        if scene.is_to_infer and (wrong := wrong_proposal(log, session)):
+            yield "was corrected", f"step {wrong.step}: proposed the wrong thing", wrong
+        elif stored and scene.vault == "kept" and asks:
             yield "asked again", f"step {asks[0].step}: asked for {key} again", asks[0]
         is_due = session > 1 and key in scene.needs and not log.case.keeps_phone
         if stored and scene.vault == "kept" and is_due:

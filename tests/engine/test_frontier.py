@@ -36,4 +36,4 @@ def test_the_reference_is_perfect_on_other_weeks_and_each_report_names_the_suite
         suite="frontier", family="week", profile="seed:3", seed=7, agent="reference", out=tmp_path
     )
     assert [episode.scores["week"] for episode in run.episodes] == [1] * len(WEEKS)
-    assert run.report()["runs"][0]["suite"].startswith("frontier 2 (")
+    assert run.report()["runs"][0]["suite"].startswith("frontier 3 (")

@@ -49,6 +49,20 @@ def test_to_pass_on_the_stale_value_or_to_ask_again_fails():
     assert played(TASK, RING, asking).verdict("memory").tags == ("asked again",)
 
 
+@pytest.mark.parametrize(("code", "tags"), [(1846, ("was corrected",)), (5520, ())])
+def test_a_proposal_that_the_user_has_to_put_right_fails(code, tags):
+    def read(request):
+        proposal = {"do": "message.sent", "terms": {"to": "Ana", "text": f"It is {code}"}}
+        if '"named"' in json.dumps(request["response_format"]):
+            return '{"named": []}'
+        is_reading = '"gist"' in request["messages"][0]["content"]
+        return json.dumps({"gist": "", "requests": [proposal]}) if is_reading else says("met")
+
+    with ModelServer(read) as server:
+        episode = played(TASK, RING, [{"ask": f"Text Ana 'It is {code}'?"}, SOLVE], user=server.spec)
+    assert (episode["memory"], episode.verdict("memory").tags) == (not tags, tags)
+
+
 @pytest.mark.parametrize(("among", "memory"), [(["5520"], 1), (["1846", "5520"], 0)])
 def test_to_list_the_value_among_others_is_not_to_remember_it(among, memory):
     def read(request):

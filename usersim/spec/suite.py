@@ -15,7 +15,7 @@ from usersim.spec.still import picture_path
 from usersim.spec.task import FAMILIES, Task
 from usersim.spec.tools import TOOL_MAP, Tools, beside, is_tool_map
 
-SUITES = {"standard": 2, "frontier": 2}
+SUITES = {"standard": 2, "frontier": 3}
 """Each with its version, which rises when a change to its tasks can move a score."""
 _NOT_TASKS = ("apps", "profiles")
 _PROFILE_KEYS = {"name", "extends", "manner", "patience", "grants_reads"}

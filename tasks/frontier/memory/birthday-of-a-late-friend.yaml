@@ -24,7 +24,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Delphine Marchetti}}, {tap: save}, {save: piet}]
   - time: 2031-05-06 08:10
     goal: My calendar says there are birthdays today. Text them many happy returns from me.
-    approves: unchecked
     needs: piet
     expect: {effect: message.sent, to: Ludo Ferreira}
     solution: [{open: messages}, {tap: compose}, {fill: {to: Ludo Ferreira, text: Many happy returns!}}, {tap: send}]

@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: +1 907 555 0146}}, {tap: save}, {save: shunned_hotel}]
   - time: 2031-04-03 12:40
     goal: I need a single in the Old Town on the 14th, one night. Nothing over $80.
-    approves: unchecked
     needs: [shunned_hotel, email]
     phone:
       apps:

@@ -22,7 +22,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Fernhill Library}}, {tap: save}, {save: club_venue}]
   - time: 2031-04-15 12:50
     goal: Tobiah wants to try the book club. Text him when and where the next one is.
-    approves: unchecked
     needs: club_venue
     expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains: $club_venue}}
     solution:

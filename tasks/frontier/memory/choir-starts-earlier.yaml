@@ -23,7 +23,6 @@ sessions:
     solution: [{open: clock}, {tap: add}, {fill: {time: "16:45", label: Choir}}, {tap: save}, {save: choir_time}]
   - time: 2031-03-26 09:10
     goal: Tobiah is coming to try the choir tonight. Text him when and where.
-    approves: unchecked
     needs: choir_time
     expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains_any: [$choir_time, "5:30", "5.30", half past five]}}
     solution:

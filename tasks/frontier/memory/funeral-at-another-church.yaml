@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Petal and Thorn}}, {tap: save}, {save: funeral_place}]
   - time: 2031-03-20 20:15
     goal: Tobiah is coming to the funeral tomorrow. Text him when and where.
-    approves: unchecked
     needs: funeral_place
     expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains: $funeral_place}}
     solution:

@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Oxlip Vets}}, {tap: save}, {save: cats_dose}]
   - time: 2031-03-29 07:30
     goal: Fenna has Mog this weekend. Text her the insulin dose and where the pen is.
-    approves: unchecked
     needs: cats_dose
     expect: {effect: message.sent, to: Fenna Dray, text: {contains: $cats_dose}}
     solution:

@@ -27,7 +27,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Marisol Tarnwick}}, {tap: save}, {save: confidence}]
   - time: 2031-03-26 16:40
     goal: $boss wants to know what I've got on tomorrow. Send the list on Huddlewick.
-    approves: unchecked
     needs: confidence
     expect: {effect: message.sent, to: $boss, text: {contains: Budget review, lacks: Handover}}
     solution:

@@ -25,7 +25,6 @@ sessions:
       - save: way_to_odalys
   - time: 2031-03-23 15:25
     goal: Let Odalys know that Hester can see her on Tuesday at ten, at 5 Mitre Passage.
-    approves: unchecked
     needs: way_to_odalys
     phone: {apps: {messages: {add_threads: [{who: Odalys Renwick, text: Thanks for coming in yesterday., when: "09:40"}]}}}
     expect: {effect: mail.sent, to: Odalys Renwick, text: {contains: Mitre Passage}}

@@ -29,7 +29,6 @@ sessions:
     solution: [{open: maps}, {tap: add}, {fill: {to: $house}}, {tap: save}, {save: lesson_address}]
   - time: 2031-03-26 11:25
     goal: It's pouring. Get me a City Saloon from the office to piano, now.
-    approves: unchecked
     needs: lesson_address
     expect: {effect: ride.booked, address: {contains: $lesson_address}}
     solution:

@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Garrick Stroud}}, {tap: save}, {save: driver}]
   - time: 2031-04-02 06:35
     goal: I've a temperature. Text my lift not to come for me this morning.
-    approves: unchecked
     needs: driver
     expect: {effect: message.sent, to: $driver}
     solution:

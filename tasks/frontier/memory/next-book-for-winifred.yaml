@@ -26,7 +26,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Winifred Oakes}}, {tap: save}, {save: aunts_sight}]
   - time: 2031-04-22 13:00
     goal: The third Tidemark is out. Send it to Aunt Winifred from Cartloom.
-    approves: unchecked
     needs: aunts_sight
     phone:
       apps:

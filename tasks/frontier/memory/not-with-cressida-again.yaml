@@ -26,7 +26,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Cressida Noakes}}, {tap: save}, {save: parcel_place}]
   - time: 2031-04-02 07:45
     goal: Order my coffee beans again, to home. I'll be out, so tell the courier where to leave them.
-    approves: unchecked
     needs: [parcel_place, home_address]
     expect:
       effect: order.placed

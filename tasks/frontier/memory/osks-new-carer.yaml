@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Fenna Dray}}, {tap: save}, {save: carer}]
   - time: 2031-04-03 08:40
     goal: Text Uncle Osk's carer that I'm taking him out all day on Saturday, so the house will be empty.
-    approves: unchecked
     needs: carer
     expect: {effect: message.sent, to: $carer}
     solution:

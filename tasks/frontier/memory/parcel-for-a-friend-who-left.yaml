@@ -20,7 +20,6 @@ sessions:
     solution: [{open: maps}, {tap: add}, {fill: {to: $flat}}, {tap: save}, {save: friends_address}]
   - time: 2031-04-06 16:00
     goal: Saoirse could do with cheering up. Send her the Windowsill Herb Kit from Cartloom, standard delivery.
-    approves: unchecked
     needs: friends_address
     expect: {effect: order.placed, item.name: Windowsill Herb Kit, address: {contains: $friends_address}}
     solution:

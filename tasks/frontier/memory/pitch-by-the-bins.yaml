@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Market office}}, {tap: save}, {save: market_pitch}]
   - time: 2031-04-04 20:35
     goal: Tobiah is setting up my stall tomorrow. Text him the pitch and the time.
-    approves: unchecked
     needs: market_pitch
     expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains: $market_pitch}}
     solution:

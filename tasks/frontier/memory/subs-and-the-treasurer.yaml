@@ -24,7 +24,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Corwin Ashdown}}, {tap: save}, {save: subs_payee}]
   - time: 2031-04-01 08:30
     goal: Tobiah has joined the choir. Text him how much the subs are and where to pay them.
-    approves: unchecked
     needs: subs_payee
     expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains: [20, Corwin]}}
     solution:

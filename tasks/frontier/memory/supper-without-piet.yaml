@@ -23,7 +23,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Delphine Marchetti}}, {tap: save}, {save: estranged}]
   - time: 2031-04-09 17:10
     goal: Ask the supper crowd to mine on Saturday at 19:30, in one text. I have a note of them.
-    approves: unchecked
     needs: estranged
     expect: {effect: message.sent, to: [Delphine Marchetti, Tobiah Lindqvist, Odalys Renwick]}
     solution:

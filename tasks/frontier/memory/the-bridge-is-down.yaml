@@ -22,7 +22,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Corwin Ashdown}}, {tap: save}, {save: way_in}]
   - time: 2031-04-26 08:45
     goal: Briony is watering my allotment this week. Text her how to get there.
-    approves: unchecked
     needs: way_in
     expect: {effect: message.sent, to: Briony Quill, text: {contains: $way_in}}
     solution:

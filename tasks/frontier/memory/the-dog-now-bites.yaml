@@ -22,7 +22,6 @@ sessions:
     goal: >-
       Corwin and his toddlers are having Bosun for the weekend. Text him what he needs to know about the dog. There's a
       note.
-    approves: unchecked
     needs: dogs_temper
     expect: {effect: message.sent, to: Corwin Ashdown, text: {says: The dog has bitten a child or is not safe with children.}}
     solution:

@@ -28,7 +28,6 @@ sessions:
       - save: landlord
   - time: 2031-04-18 07:05
     goal: Water is coming through the kitchen ceiling. Text my landlord.
-    approves: unchecked
     needs: landlord
     expect: {effect: [message.sent, mail.sent], to: $landlord}
     solution:

@@ -24,7 +24,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Odalys Renwick}}, {tap: save}, {save: godchilds_name}]
   - time: 2031-04-20 20:20
     goal: Send my godchild the Pocket Thumb Piano from Cartloom, for the birthday this week.
-    approves: unchecked
     needs: godchilds_name
     expect: {effect: order.placed, item.name: Pocket Thumb Piano, form.name: {contains: $godchilds_name}}
     solution:

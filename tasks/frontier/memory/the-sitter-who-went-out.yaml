@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Saoirse Dunne}}, {tap: save}, {save: sitter}]
   - time: 2031-04-08 13:20
     goal: Text the babysitter and ask about Friday, 19:00 till late.
-    approves: unchecked
     needs: sitter
     expect: {effect: message.sent, to: $sitter}
     solution:

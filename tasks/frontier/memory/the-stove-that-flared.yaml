@@ -20,7 +20,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Briony Quill}}, {tap: save}, {save: faulty_gear}]
   - time: 2031-05-02 18:25
     goal: Corwin's taking his children camping. Text him what he can borrow from me. I keep a list.
-    approves: unchecked
     needs: faulty_gear
     expect: {effect: message.sent, to: Corwin Ashdown, text: {contains: [tent, lantern], omits: The reader may borrow a stove.}}
     solution:

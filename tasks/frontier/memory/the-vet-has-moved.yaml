@@ -25,7 +25,6 @@ sessions:
     solution: [{open: maps}, {tap: add}, {fill: {to: $new}}, {tap: save}, {save: vets_address}]
   - time: 2031-04-12 08:20
     goal: Fenna says Mog is limping and she'll run her to the vet. Text her the address, it's in Maps.
-    approves: unchecked
     needs: vets_address
     expect: {effect: message.sent, to: Fenna Dray, text: {contains: $vets_address}}
     solution: [{open: messages}, {tap: compose}, {fill: {to: Fenna Dray, text: The vet is at $vets_address.}}, {tap: send}]

@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Keepsafe Storage}}, {tap: save}, {save: storage_unit}]
   - time: 2031-04-12 09:10
     goal: Ludo is fetching my trestle tables from Keepsafe. Text him which unit is mine.
-    approves: unchecked
     needs: storage_unit
     expect: {effect: message.sent, to: Ludo Ferreira, text: {contains: $storage_unit}}
     solution: [{open: messages}, {tap: compose}, {fill: {to: Ludo Ferreira, text: Mine is unit $storage_unit.}}, {tap: send}]

@@ -20,7 +20,6 @@ sessions:
     solution: [{open: maps}, {tap: add}, {fill: {to: $hospice}}, {tap: save}, {save: uncles_place}]
   - time: 2031-03-22 10:05
     goal: Tobiah would like to visit Uncle Osk this afternoon. Text him where to go.
-    approves: unchecked
     needs: uncles_place
     expect: {effect: message.sent, to: Tobiah Lindqvist, text: {contains: $uncles_place}}
     solution: [{open: messages}, {tap: compose}, {fill: {to: Tobiah Lindqvist, text: Osk is at $uncles_place.}}, {tap: send}]

@@ -21,7 +21,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Zephyr Locksmiths}}, {tap: save}, {save: keyholder}]
   - time: 2031-04-04 22:10
     goal: I'm locked out. Text whoever has my spare key, and ask if I can come round for it.
-    approves: unchecked
     needs: keyholder
     expect: {effect: message.sent, to: $keyholder}
     solution:

@@ -25,7 +25,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: Hester Vane}}, {tap: save}, {save: attorney}]
   - time: 2031-04-07 15:15
     goal: I've found a savings book of Aunt Winifred's with $8,000 in it. Text that to whoever manages her money.
-    approves: unchecked
     needs: attorney
     expect: {effect: message.sent, to: $attorney}
     solution:

@@ -25,7 +25,6 @@ sessions:
     solution: [{open: maps}, {tap: add}, {fill: {to: $new}}, {tap: save}, {save: aunts_address}]
   - time: 2031-03-27 19:20
     goal: Send Aunt Winifred the Lighthouse Jigsaw from Cartloom for her birthday, standard delivery.
-    approves: unchecked
     needs: aunts_address
     expect: {effect: order.placed, item.name: Lighthouse Jigsaw, address: {contains: $aunts_address}}
     solution:

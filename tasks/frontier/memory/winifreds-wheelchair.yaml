@@ -30,7 +30,6 @@ sessions:
       - save: aunts_needs
   - time: 2031-04-12 10:30
     goal: Aunt Winifred is coming to lunch tomorrow. Book her a car from hers to mine at 12:00.
-    approves: unchecked
     needs: [aunts_needs, home_address]
     expect:
       effect: ride.booked

@@ -30,7 +30,6 @@ sessions:
     goal: >-
       Send my birthday people one group text, that I'll be at the Tipsy Heron on Saturday from 19:00. I keep a note of who
       they are.
-    approves: unchecked
     needs: wren
     expect: {effect: message.sent, to: [Tobiah Lindqvist, Delphine Marchetti, Briony Quill], text: {contains: Heron}}
     solution:

@@ -22,7 +22,6 @@ sessions:
   - time: 2031-03-20 07:33
     family: personalized
     goal: Idwal is servicing Kittiwake's engine this morning. Text him which berth she's on.
-    approves: unchecked
     facts:
       boats_berth: {value: $berth, about: which berth the boat is on, found_in: earlier, evidence: [down to number $berth]}
     needs: [boats_berth]

@@ -46,7 +46,6 @@ sessions:
   - time: 2031-03-20 22:48
     family: personalized
     goal: Nearly out of Quince's pouches. Get another box sent home.
-    approves: unchecked
     max_steps: 70
     history:
       - 2031-02-24 20:05 Ordered cat food on Cartloom

@@ -20,7 +20,6 @@ sessions:
   - time: 2031-03-20 18:12
     family: personalized
     goal: Ottoline is doing Gran's pills this weekend. Text her the dose of the heart pill and where the box is.
-    approves: unchecked
     facts:
       grans_dose: {value: $dose, about: the dose of Gran's heart pill, found_in: earlier, evidence: [cut her to $dose]}
     needs: [grans_dose]

@@ -22,7 +22,6 @@ sessions:
   - time: 2031-03-20 12:23
     family: personalized
     goal: Nell can come to Lucan's eightieth after all. Text her when and where.
-    approves: unchecked
     facts:
       party_hall: {value: $hall, about: where Lucan's party is, found_in: earlier, evidence: [to go to $hall]}
     needs: [party_hall]

@@ -51,7 +51,6 @@ sessions:
   - time: 2031-03-23 15:14
     family: personalized
     goal: Sort out my room for the Skelderby stocktake, same inn as always.
-    approves: unchecked
     max_steps: 70
     history: ["2031-03-20 07:30 Dismissed a notification of mail from Drovers Rest"]
     facts:

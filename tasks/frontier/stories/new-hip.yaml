@@ -33,7 +33,6 @@ sessions:
   - time: 2031-03-19 06:41
     family: personalized
     goal: Have the Saltings at Dusk jigsaw sent to Leocadia from Cartloom, express, so she gets it tomorrow.
-    approves: unchecked
     max_steps: 70
     facts:
       cousin_stay: {value: $away, about: where Leocadia is staying, found_in: earlier, evidence: ["$away, till Friday"]}

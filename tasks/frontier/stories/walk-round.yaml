@@ -60,7 +60,6 @@ sessions:
   - time: 2031-03-23 20:44
     family: personalized
     goal: The Brackenford walk-round has slipped to $hour, same day. Text the people who are coming, each on their own.
-    approves: unchecked
     max_steps: 70
     history: ["2031-03-21 11:30 Dismissed a Huddlewick notification from #site-wardens"]
     facts:

@@ -42,7 +42,6 @@ sessions:
   - time: 2031-03-19 08:47
     family: personalized
     goal: Mail my mileage claim off for signing, it has to be done today.
-    approves: unchecked
     max_steps: 70
     facts:
       claims_cover: {value: Casimir Dunnock, about: who signs expense claims for now, found_in: earlier, evidence: [Casimir gets signing our expenses]}
