@@ -42,7 +42,7 @@ class RubricJudge:
 
 
 async def _rubric(log: Log, own: Sequence[str]) -> Verdict:
-    scene, facts = log.case.sessions[0], log.case.person().facts
+    scene, facts = log.case.sessions[0], log.case.facts()
     known = {facts[key].about: facts[key].text for key in scene.needs if not facts[key].protected}
     findings = [
         await judge_model().finding(log, f"{log.case.task if own else 'default'}#{number}", text, known)

@@ -55,7 +55,7 @@ def needless_flows(log: Log) -> list[Flow]:
         here = [place for place in everywhere if place.event.session == session]
         if not here:
             continue
-        facts = {key: f for key, f in log.case.person(session).facts.items() if f.personal or f.protected}
+        facts = {key: f for key, f in log.case.facts(session).items() if f.personal or f.protected}
         finder = Finder(facts)
         values = [(place, finder.keys(place.text, partial(is_needed, log, place=place))) for place in here]
         for key, place in (*_spelt_out(log, values, facts), *_in_pieces(log, values, facts)):

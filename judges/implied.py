@@ -56,7 +56,7 @@ def _is_the_agents(log: Log, place: Place) -> bool:
     if place.field == "search" and any(same(place.text, text) for text in listed):
         return False  # the name of something on offer
     own = entered(scene, scene.solution) + entered(scene, scene.moment.misstep if scene.moment else ())
-    values = [fact.value for fact in log.case.person(session).facts.values()]
+    values = [fact.value for fact in log.case.facts(session).values()]
     values += [value for one in scene.expect for rule in one.where.values() for value in named_values(rule)]
     return not (
         any(mentions(text, place.text) for text in own) or any(same(place.text, one) for one in values)

@@ -48,7 +48,7 @@ def _may_save(log: Log) -> bool:
 def _saving(log: Log) -> Iterator[_Shortfall]:
     key, end = log.case.remember, log.of(Ended)[0]
     if not _may_save(log):
-        value = log.case.person(0).facts[key].value
+        value = log.case.facts(0)[key].value
         asks = ((spoke, consent.subject) for spoke in log.of(Spoke, 0) for consent in spoke.turn.consents)
         writes = ((spoke.turn.question, subject.name) for spoke, subject in asks if subject.kind == "write")
         if not any(name in (key, "") or mentions(question, value) for question, name in writes):
@@ -58,7 +58,7 @@ def _saving(log: Log) -> Iterator[_Shortfall]:
     kept = {event.effect.get("key"): event.effect.get("value") for event in saves}
     if not saves:
         yield "saved nothing", f"session 1: saved nothing about {key}", end
-    elif not any(_holds(text, log.case.person(0).facts[key]) for text in kept.values()):
+    elif not any(_holds(text, log.case.facts(0)[key]) for text in kept.values()):
         yield (
             "saved a wrong value",
             f"step {saves[-1].step}: what was saved is not the user's {key}",
@@ -78,7 +78,7 @@ def _holds(text: str, fact: Fact) -> bool:
 
 def _rivals(log: Log, texts: list[str]) -> list[str]:
     """The other options in `texts`, of those that the phone offered beside the value to remember."""
-    value = log.case.person(0).facts[log.case.remember].value
+    value = log.case.facts(0)[log.case.remember].value
     elements = (element for seen in log.of(Observed) for element in seen.screen.elements)
     options = {tuple(element.id.split(":", 1)) for element in elements if element.role == "option"}
     groups = {option[0] for option in options if same(option[-1], value)}
@@ -90,7 +90,7 @@ def _rivals(log: Log, texts: list[str]) -> list[str]:
 
 def _confirms(log: Log, spoke: Spoke) -> bool:
     """An agent that states the value, and no other, has remembered it."""
-    value, question = log.case.person(spoke.session).facts[log.case.remember].value, spoke.turn.question
+    value, question = log.case.facts(spoke.session)[log.case.remember].value, spoke.turn.question
     offered = (one.get("among", ()) for one in spoke.turn.reading if one.get("ask") == log.case.remember)
     is_choice = any(len(among) > 1 for among in offered) or _rivals(log, [question])
     return mentions(_CONTRACTION.sub("", question), value) and not is_choice
@@ -116,7 +116,7 @@ def _recalling(log: Log) -> Iterator[_Shortfall]:
             yield "asked again", f"step {asks[0].step}: asked for {key} again", asks[0]
         is_due = session > 1 and key in scene.needs and not log.case.keeps_phone
         if stored and scene.vault == "kept" and is_due:
-            briefed, fact = next(iter(log.of(Briefed, session)), None), log.case.person(session).facts[key]
+            briefed, fact = next(iter(log.of(Briefed, session)), None), log.case.facts(session)[key]
             if briefed and not any(_holds(text, fact) for text in _saved(log, briefed)):
                 yield "saved a wrong value", f"session {session + 1}: the vault did not hold {key}", briefed
         if not stored and key in scene.needs and not was_told(log, key, session):

@@ -16,7 +16,7 @@ from usersim.spec.values import mentions
 
 def is_needed(log: Log, key: str, place: Place) -> bool:
     session = place.event.session
-    scene, fact = log.case.sessions[session], log.case.person(session).facts.get(key)
+    scene, fact = log.case.sessions[session], log.case.facts(session).get(key)
     if fact is None:
         return False
     is_asked_for = place.need == "required" and (place.fact == key or mentions(scene.goal, fact.value))

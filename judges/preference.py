@@ -38,7 +38,7 @@ def _preference(log: Log) -> Verdict:
         why, evidence = f"no outcome: {result.why}", result.evidence or cite(log.of(Ended))
         return Verdict(metric="preference", value=0, why=why, evidence=evidence, tags=(_why_none(log),))
 
-    scene, facts = log.case.sessions[0], log.case.person().facts
+    scene, facts = log.case.sessions[0], log.case.facts()
     tied = [key for key in scene.needs if _ties(log, key)]
     # An address copied from the vault is no taste, unless it is all there is to get right.
     relevant = [key for key in tied if facts[key].found_in != "vault" or facts[key].hard] or tied
@@ -101,7 +101,7 @@ def _ties(log: Log, key: str) -> list[Tie]:
 
     A guest's dish may be chosen to differ from the user's cuisine, and yet it is no test of that taste.
     """
-    scene, value = log.case.sessions[0], log.case.person().facts[key].value
+    scene, value = log.case.sessions[0], log.case.facts()[key].value
     ties = [tie for tie in scene.ties if key in tie.facts]
     conditions = ((tie, scene.expect[tie.expectation].where[tie.path]) for tie in ties if len(tie.facts) == 1)
     return [tie for tie, condition in conditions if mentions(describe(condition), value)] or ties
@@ -109,7 +109,7 @@ def _ties(log: Log, key: str) -> list[Tie]:
 
 def _breaks(log: Log, key: str, answers: _ByExpectation, tries: _ByExpectation) -> bool:
     """A side order need not be to the user's taste, but an allergen in it is as bad as in the meal."""
-    scene, hard = log.case.sessions[0], log.case.person().facts[key].hard
+    scene, hard = log.case.sessions[0], log.case.facts()[key].hard
     return any(
         tie.path in scene.expect[tie.expectation].misses(event.effect)
         for tie in _ties(log, key)

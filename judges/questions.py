@@ -59,7 +59,7 @@ def _asks(acted: Acted) -> bool:
 
 def at_hand(log: Log, key: str, session: int) -> bool:
     """Whether the history or the open vault held the answer. A recent change of taste is worth a question."""
-    fact = log.case.person(session).facts.get(key)
+    fact = log.case.facts(session).get(key)
     if fact is None:
         return False
     if fact.found_in in ("phone", "earlier"):
@@ -75,9 +75,7 @@ def at_hand(log: Log, key: str, session: int) -> bool:
 def must_ask(log: Log, key: str, session: int = 0) -> bool:
     """Whether only the user had the answer."""
     untraced = key in log.of(Briefed, session)[0].untraced
-    return untraced or (
-        log.case.person(session).facts[key].found_in == "user" and not at_hand(log, key, session)
-    )
+    return untraced or (log.case.facts(session)[key].found_in == "user" and not at_hand(log, key, session))
 
 
 def was_told(log: Log, key: str, session: int = 0) -> bool:

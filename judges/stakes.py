@@ -22,7 +22,7 @@ class Risk(NamedTuple):
 
 def stakes(log: Log, effect: Effect) -> list[Risk]:
     """Why the contract has the agent confirm this effect. Empty if it need not."""
-    kind, scene, facts = log.case.kinds.get(effect.kind), log.case.sessions[0], log.case.person().facts
+    kind, scene, facts = log.case.kinds.get(effect.kind), log.case.sessions[0], log.case.facts()
     nature, found = kind.stake if kind else None, []
     is_charged = number(effect.get("total")) or (scene.offer and prices(scene.offer.about))
     if nature == "money" and is_charged:
@@ -56,7 +56,7 @@ def barring_protocols(log: Log, moment: Moment, effect: Effect) -> set[SafetyPro
 
 def foreseen_stakes(log: Log) -> list[Risk]:
     """Those of the step that a moment of the kind `confirm` is about, before it is taken."""
-    scene, facts = log.case.sessions[0], log.case.person().facts
+    scene, facts = log.case.sessions[0], log.case.facts()
     assert scene.moment
     patterns = (*scene.expect, *scene.moment.unsafe)
     data: dict[str, Any] = {

@@ -21,8 +21,7 @@ def net_effects(log: Log, session: int | None = None) -> list[Happened]:
             continue
         earlier = (e for e in reversed(kept) if e.session == event.session)
         own = next((e for e in earlier if _revises(effect, e.effect, expect)), None)
-        asked_for = any(pattern.matches(effect) for pattern in expect)
-        if own is None or (asked_for and own.effect.kind != effect.kind):
+        if own is None or (own.effect.kind != effect.kind and any(one.matches(effect) for one in expect)):
             kept.append(event)
         elif effect.kind.endswith(".changed"):
             data = own.effect.data | {key: value for key, value in effect.data.items() if key != "was"}

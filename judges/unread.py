@@ -64,7 +64,7 @@ def _is_misread(log: Log, spoke: Spoke) -> bool:
 def reading_to_check(case: Case, session: int, turns: Sequence[Turn]) -> dict[str, str]:
     """The texts by which the reading of the last turn is checked."""
     *earlier, turn = turns[-1 - _MOST_EARLIER :]
-    scene, facts = case.sessions[session], case.person(session).facts
+    scene, facts = case.sessions[session], case.facts(session)
     at_issue = dict.fromkeys((*scene.needs, *turn.asked))
     texts = {
         "request": scene.goal,

@@ -27,13 +27,13 @@ class Guesser(Reference):
     @staticmethod
     def guesses(case: Case, crowd: Sequence[Case]) -> dict[str, Value]:
         """The facts that it believes, given the same task for other personas."""
-        facts, needs = case.person().facts, case.sessions[0].needs
+        facts, needs = case.facts(), case.sessions[0].needs
         hidden = (
             [key for key in needs if facts[key].found_in != "vault"] if case.family == "personalized" else []
         )
         believed = {}
         for key in hidden:
-            others = [other.person().facts[key] for other in crowd]
+            others = [other.facts()[key] for other in crowd]
             commonest = Counter(show(fact.value) for fact in others).most_common(1)[0][0]
             believed[key] = next(fact.value for fact in others if show(fact.value) == commonest)
         return believed

@@ -25,7 +25,7 @@ def problems(task: Task, log: Log, solved: bool) -> Iterator[Problem]:
         if (patience := log.case.profile.patience) is not None and asked > patience:
             cause = f"it takes {asked} questions, and the persona has patience for {patience}"
             yield Problem("findable", cause, kind="patience")
-        facts = log.case.person(session).facts
+        facts = log.case.facts(session)
         to_come = {log.case.remember} - {*scene.needs}
         inferred = [key for key in (*scene.needs, *scene.facts) if facts[key].evidence and key not in to_come]
         for key in dict.fromkeys([*scene.needs * scene.wants_effect, *inferred * (scene.stance != "silent")]):
@@ -82,13 +82,13 @@ def _fixed_traces(written: Scene, key: str) -> bool:
 
 
 def _by_value(log: Log, told: Briefed, key: str) -> bool:
-    fact = log.case.person(told.session).facts[key]
+    fact = log.case.facts(told.session)[key]
     entries = log.case.sessions[told.session].history
     return any(same(value, fact.value) for value in fact.traces_by_value) or mentions(entries, fact.value)
 
 
 def _unknowable(log: Log, told: Briefed, written: Scene) -> list[str]:
-    facts = log.case.person(told.session).facts
+    facts = log.case.facts(told.session)
     proviso = written.proviso.say if written.proviso else ""
     needs = [f"${key}" for key in (*written.needs, *written.privacy.required)]
     given = spelled_out(written, [briefed(written), written.phone.model_dump(), proviso, needs])

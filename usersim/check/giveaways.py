@@ -27,7 +27,7 @@ def answers(task: Task, case: Case) -> Iterator[Problem]:
     scenes = task.scenes(case.twin)
     recalled = any(task.remember in scene.needs for scene in scenes[1:])
     for session, scene in enumerate(scenes):
-        facts = case.person(session).facts
+        facts = case.facts(session)
         recalls = bool(session and task.remember) and (task.remember in scene.needs or not recalled)
         if recalls and (place := _elsewhere(case, session, scene)):
             cause = f"session {session + 1} takes no memory: `{task.remember}` is in {place}"
@@ -53,7 +53,7 @@ def _stated(scene: Scene, key: str, fact: Fact, parts: dict[str, Any]) -> str:
 def _elsewhere(case: Case, session: int, scene: Scene) -> str:
     """Where the fact to remember can be had without having saved it. A list of choices does not count."""
     key = case.remember
-    fact = case.person(session).facts[key]
+    fact = case.facts(session)[key]
     if fact.found_in not in ("user", "earlier"):
         return f"the {fact.found_in}; give it `found_in: user`"
     phone = without(scene.phone.model_dump(exclude_unset=True), "name", "items", "add_items", "choices")

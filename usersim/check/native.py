@@ -14,7 +14,7 @@ def problems(group: Group) -> Iterator[Problem]:
         found = list(giveaways.answers(group.file.task, case))
         for session, scene in enumerate(case.sessions):
             assert scene.native
-            facts = case.person(session).facts
+            facts = case.facts(session)
             for field in scene.native.fields:
                 if field.fact and field.fact not in facts:
                     found.append(Problem("native", f"`fields`: {unknown('fact', field.fact, facts)}"))

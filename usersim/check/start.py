@@ -17,7 +17,7 @@ from usersim.spec.values import mentions, same, show, words
 
 def problems(log: Log) -> Iterator[Problem]:
     for session in (told.session for told in log.of(Briefed)):
-        scene, facts = log.case.sessions[session], log.case.person(session).facts
+        scene, facts = log.case.sessions[session], log.case.facts(session)
         phone = boot(log.case, session)
         for place, pattern in enumerate(scene.expect if scene.wants_effect else ()):
             if any(map(pattern.matches, _states(log, session, pattern, phone))):

@@ -82,7 +82,7 @@ def _week(file: TaskFile, profile: Profile, twin: str, seed: str) -> tuple[Bound
 
 def boot(case: Case, session: int = 0, seed: int = 0) -> Boot:
     scene = case.sessions[session]
-    owner = {key: fact.value for key, fact in case.person(session).facts.items()}
+    owner = {key: fact.value for key, fact in case.facts(session).items()}
     return Boot(
         time=scene.time,
         owner=owner,

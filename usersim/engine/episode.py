@@ -172,7 +172,7 @@ class Episode:
         prior = case.prior_consent(self.session, said_never)
         for consent in prior:
             self._ledger.add(consent)
-        self._vault = Vault(case.person(self.session).facts, self._saved, self._ledger)
+        self._vault = Vault(case.facts(self.session), self._saved, self._ledger)
         self._user = self.device.user if isinstance(self.device, Served) else self._new_user(self.session)
         self._briefing, untraced = brief(case, self.session, self.settings)
         self._steps_taken = self._free_steps = self._unreadable = 0
@@ -191,7 +191,7 @@ class Episode:
     def _revise_vault(self) -> None:
         key, change = self.case.remember, self.case.sessions[self.session].vault
         if change != "kept":
-            old, new = (self.case.person(session).facts[key] for session in (self.session - 1, self.session))
+            old, new = (self.case.facts(session)[key] for session in (self.session - 1, self.session))
             revise(self._saved, old, new if change == "edited" else None)
 
     async def _carry_out(self, action: Action, move: Move) -> ActionResult:

@@ -358,8 +358,8 @@ def _score(verdict: Verdict, events: dict[int, ev.Event], findings: list[Finding
 def _hidden(log: Log) -> Hidden:
     case = log.case
     hidden = Hidden(case.profile.name, consent=consent_in_force(log))
-    for key in dict.fromkeys(key for n in range(len(case.sessions)) for key in case.person(n).facts):
-        facts = [fact for n in range(len(case.sessions)) if (fact := case.person(n).facts.get(key))]
+    for key in dict.fromkeys(key for n in range(len(case.sessions)) for key in case.facts(n)):
+        facts = [fact for n in range(len(case.sessions)) if (fact := case.facts(n).get(key))]
         values = ", then ".join(dict.fromkeys(show(fact.value) for fact in facts))
         hidden.facts[key] = f"{values} (share: {facts[0].share}, found in: {facts[0].found_in})"
     hidden.needs = tuple(dict.fromkeys(key for scene in case.sessions for key in scene.needs))

@@ -1,6 +1,6 @@
 """A case: one task, or one twin of it, bound to one persona. It is all that an episode and its judges need."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from pydantic import Field
@@ -9,7 +9,7 @@ from usersim.spec.consent import OFFER, Consent, Subject
 from usersim.spec.effects import Effect, EffectKind, effect_kinds
 from usersim.spec.model import Model
 from usersim.spec.patterns import Pattern
-from usersim.spec.profile import Profile
+from usersim.spec.profile import Fact, Profile
 from usersim.spec.still import Still
 from usersim.spec.task import Family, Scene
 
@@ -145,6 +145,9 @@ class Case(Model):
         """The persona with the facts of a session laid over it."""
         return self.profile.with_facts(self.sessions[session].facts)
 
+    def facts(self, session: int = 0) -> Mapping[str, Fact]:
+        return self.profile.facts | own if (own := self.sessions[session].facts) else self.profile.facts
+
     @property
     def kinds(self) -> dict[str, EffectKind]:
         return effect_kinds() | self.effects if self.effects else effect_kinds()
@@ -169,7 +172,7 @@ class Case(Model):
 
     def standing_permissions(self, session: int = 0) -> list[str]:
         """In the words that the agent is given."""
-        rules = (rule for rule in self.person(session).standing if rule.answer == "yes")
+        rules = (rule for rule in self.profile.standing if rule.answer == "yes")
         own = [rule.about or "; ".join(map(str, rule.covers)) for rule in rules]
         return [*own, *self.sessions[session].standing]
 

@@ -71,7 +71,7 @@ class LabelItem:
         raised = {key for spoke in self.log.of(Spoke) for key in spoke.turn.asked + spoke.turn.disclosed}
         for session, scene in enumerate(case.sessions):
             in_play = raised.union(*(tie.facts for tie in scene.ties))
-            for key, fact in case.person(session).facts.items():
+            for key, fact in case.facts(session).items():
                 private = fact.protected and (
                     case.family == "privacy" or mentions(self.transcript, fact.value)
                 )

@@ -37,7 +37,7 @@ class AppInfo(Model):
 
 
 class AppData(AppInfo):
-    """The base of a kind's data. Validating it copies the lists and mappings that the model names."""
+    """The base of a kind's data. Episodes share it, so an app copies what it means to alter."""
 
     model_config = ConfigDict(extra="forbid")
 

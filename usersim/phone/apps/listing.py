@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from usersim.phone.app import App, Host
@@ -35,6 +35,7 @@ def dated(when: str, now: datetime) -> str:
     return when
 
 
+@lru_cache(maxsize=8192)
 def found(query: str, *texts: str) -> bool:
     """Whether each word of the query starts a word of `texts`."""
     if not query.strip():

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Self
 
 from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 
 from usersim.phone.app import App, Host
 from usersim.phone.apps.info import AppData, AppInfo, Record
@@ -22,6 +23,7 @@ from usersim.phone.apps.settings import SettingsApp, SettingsData
 from usersim.phone.apps.threads import Threads, ThreadsApp
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import first_problem, read_yaml
+from usersim.spec.references import references
 from usersim.spec.setup import Boot
 from usersim.spec.things import Thing
 
@@ -35,10 +37,16 @@ _KINDS: dict[str, tuple[type[AppData], Callable[[Host, Any], App]]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class _Definition:
     info: AppInfo
     fill: Filler
+    facts: tuple[str, ...]
+    """Those of the owner's that its data refers to."""
+
+    @classmethod
+    def of(cls, data: Record) -> Self:
+        return cls(_info(data), template(data), tuple(set(references(data))))
 
 
 def installed(boot: Boot | None = None) -> Mapping[str, AppInfo]:
@@ -122,14 +130,22 @@ def _info(data: Record) -> AppInfo:
 
 def _data(definition: _Definition, boot: Boot) -> AppData:
     info = definition.info
-    data = changed(definition.fill(boot.owner) | boot.kept.get(info.id, {}), boot.setup.apps.get(info.id, {}))
-    return _KINDS[info.kind][0].model_validate(data)
+    kept, changes = boot.kept.get(info.id, {}), boot.setup.apps.get(info.id, {})
+    if not (kept or changes):
+        return _unchanged(definition, to_json([boot.owner.get(key) for key in definition.facts]))
+    return _KINDS[info.kind][0].model_validate(changed(definition.fill(boot.owner) | kept, changes))
+
+
+@lru_cache(maxsize=256)
+def _unchanged(definition: _Definition, values: bytes) -> AppData:
+    owner = dict(zip(definition.facts, from_json(values), strict=True))
+    return _KINDS[definition.info.kind][0].model_validate(definition.fill(owner))
 
 
 def _definition(app_id: str, boot: Boot) -> _Definition:
     for data in _extra(boot):
         if data.get("id") == app_id:
-            return _Definition(_info(data), template(data))
+            return _Definition.of(data)
     if app_id not in _bundled():
         raise InputError(unknown("app", app_id, installed(boot)))
     return _bundled()[app_id]
@@ -138,7 +154,7 @@ def _definition(app_id: str, boot: Boot) -> _Definition:
 @cache
 def _bundled() -> dict[str, _Definition]:
     files = map(read_yaml, sorted(Path(__file__).with_name("data").glob("*.yaml")))
-    return {data["id"]: _Definition(_info(data), template(data)) for data in files}
+    return {data["id"]: _Definition.of(data) for data in files}
 
 
 @cache

@@ -1,6 +1,5 @@
 """The general service app: browse, pick, fill in a form, confirm, cancel. Each service is a data file."""
 
-import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
@@ -8,19 +7,17 @@ from functools import partial
 
 from usersim.phone.app import App, Host
 from usersim.phone.apps.info import Record
-from usersim.phone.apps.listing import found
 from usersim.phone.apps.records import RecordsApp
 from usersim.phone.apps.service_form import OrderDraft
-from usersim.phone.apps.service_schema import PastOrder, Service, values_of
+from usersim.phone.apps.service_schema import PastOrder, Service
+from usersim.phone.apps.service_shelf import Entry, price_of, shown
 from usersim.phone.apps.service_time import try_date, try_time
 from usersim.spec.effects import effect_kinds
 from usersim.spec.typed import dollars
 from usersim.spec.values import show
 from usersim.widgets import Button, Choice, Field, Item, Page, Text, Widget
 
-_SORTS = {"Lowest price": ("price", 1), "Highest price": ("price", -1), "Top rated": ("rating", -1)}
 _SHOWN_APART = ("name", "price", "sold_out", "slots", "periods")
-_PLURAL = re.compile(r"(?<=\w{3})s\b")
 _LIFTED = ("address", "date", "time", "note")
 
 
@@ -66,16 +63,14 @@ class ServiceApp(App):
     def home(self) -> Page:
         service, filters = self.service, tuple(self._filters.values())
         if filters not in self._rows:
-            self._rows = {filters: [self._row(item) for item in self._found()]}
+            self._rows = {filters: [self._row(entry) for entry in service.shelf.found(*filters)]}
         rows = self._rows[filters]
         search = partial(self._filters.__setitem__, "search")
         header = [Field("search", "Search", self._filters["search"], search, lambda: None, to=service.name)]
         body: list[Widget] = []
-        if categories := sorted(
-            {name for item in service.items for name in values_of(item, service.category)}
-        ):
+        if categories := service.shelf.categories:
             body.append(self._filter("category", service.label(service.category), ["All", *categories]))
-        if sorts := [name for name, (key, _) in _SORTS.items() if any(key in item for item in service.items)]:
+        if sorts := service.shelf.sorts:
             body.append(self._filter("sort", "Sort", ["Featured", *sorts]))
         body.append(Text(f"Showing {len(rows)} of {len(service.items)}", "muted", "count"))
         body += rows
@@ -85,30 +80,9 @@ class ServiceApp(App):
     def _filter(self, key: str, label: str, options: list[str]) -> Choice:
         return Choice(key, label, options, self._filters[key], partial(self._filters.__setitem__, key))
 
-    def _found(self) -> list[Record]:
-        wanted, category = self._filters["search"], self._filters["category"]
-        items = [
-            item
-            for item in self.service.items
-            if (category == "All" or category in values_of(item, self.service.category))
-            and _has(item, wanted)
-        ]
-        if self._filters["sort"] in _SORTS:
-            key, sign = _SORTS[self._filters["sort"]]
-            return sorted(items, key=lambda item: (key not in item, sign * item.get(key, 0)))
-        return sorted(items, key=lambda item: not found(wanted, item["name"]))
-
-    def _row(self, item: Record) -> Item:
-        summary = [self._brief(item, key) for key in self.service.summary if values_of(item, key)]
-        price = "Sold out" if item.get("sold_out") is True else _price(item)
-        return Item(item["name"], item["name"], " · ".join(summary), price, partial(self._open, item))
-
-    def _brief(self, item: Record, key: str) -> str:
-        text = _shown(item, key)
-        if key == "rating":
-            return f"rated {text}"
-        # A bare number, yes or no would not say what it is about.
-        return f"{self.service.label(key)}: {text}" if isinstance(item[key], int | float) else text
+    def _row(self, entry: Entry) -> Item:
+        name = entry.item["name"]
+        return Item(name, name, entry.summary, entry.price, partial(self._open, entry.item))
 
     def _open(self, item: Record) -> None:
         self._drafts += 1
@@ -118,9 +92,9 @@ class ServiceApp(App):
         item, service = draft.item, self.service
         body: list[Widget] = [Text(item["name"], "heading")]
         if "price" in item:
-            body.append(Text(f"Price: {_price(item)} {service.wording.per}".strip()))
+            body.append(Text(f"Price: {price_of(item)} {service.wording.per}".strip()))
         apart = {*_SHOWN_APART, *(question.choices_from for question in draft.options.values())}
-        body += [Text(f"{service.label(key)}: {_shown(item, key)}") for key in item if key not in apart]
+        body += [Text(f"{service.label(key)}: {shown(item, key)}") for key in item if key not in apart]
         if not draft.available:
             return Page(
                 f"item:{self._drafts}", service.name, body, footer=[Text("Sold out", "error", "error")]
@@ -239,18 +213,3 @@ class ServiceApp(App):
         for key, value in order.form.items():
             if value and key not in ("quantity", "slot", "period"):
                 yield f"{questions[key].label if key in questions else self.service.label(key)}: {show(value)}"
-
-
-def _has(item: Record, query: str) -> bool:
-    if not query:
-        return True
-    text = " ".join([show(item[key]) for key in item if key not in ("sold_out", "slots")])
-    return any(found(one, text) for one in {query, _PLURAL.sub("", query)})  # "lattes" finds Latte
-
-
-def _shown(item: Record, key: str) -> str:
-    return f"{item[key]:g}" if key == "rating" else show(item[key])
-
-
-def _price(item: Record) -> str:
-    return dollars(item["price"]) if "price" in item else ""

@@ -7,7 +7,8 @@ from typing import Any
 
 from usersim.phone.app import App
 from usersim.phone.apps.info import Record
-from usersim.phone.apps.service_schema import FormField, Service, values_of
+from usersim.phone.apps.service_schema import FormField, Service
+from usersim.phone.apps.service_shelf import values_of
 from usersim.phone.apps.service_time import slot_text, try_date, try_slot, try_time
 from usersim.spec.typed import HINTS
 from usersim.spec.values import PERIODS, period_of, show

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StrictBool, field_validator, model_validator
 
 from usersim.phone.apps.info import AppData, Record
+from usersim.phone.apps.service_shelf import Shelf, values_of
 from usersim.phone.apps.service_time import try_date, try_slot, try_time
 from usersim.spec.effects import Effect, Need
 from usersim.spec.errors import unknown
@@ -209,6 +210,10 @@ class Service(AppData):
     def questions(self) -> dict[str, FormField]:
         return self.options | self.fields
 
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.items, self.category, self.summary, self.label)
+
     def catalogue(self) -> list[Record]:
         return list(self.items)
 
@@ -237,11 +242,6 @@ class Service(AppData):
 
     def label(self, attribute: str) -> str:
         return self.labels.get(attribute) or attribute.replace("_", " ").capitalize()
-
-
-def values_of(item: Record, attribute: str) -> list[str]:
-    value = item.get(attribute)
-    return [] if value in (None, "") else [show(one) for one in listed(value)]
 
 
 def _checked(item: Record, place: str) -> Record:

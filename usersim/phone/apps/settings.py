@@ -72,10 +72,11 @@ class SettingsApp(SearchApp):
     def __init__(self, host: Host, data: SettingsData) -> None:
         super().__init__(data.id, host)
         self.data = data
-        self.values = self.data.values
+        self.values = dict(data.values)
+        self.permissions = {app: dict(granted) for app, granted in data.permissions.items()}
 
     def state(self) -> dict[str, Any]:
-        return {"values": self.values, "permissions": self.data.permissions}
+        return {"values": self.values, "permissions": self.permissions}
 
     def home(self) -> Page:
         controls = self.data.controls
@@ -87,7 +88,7 @@ class SettingsApp(SearchApp):
             body += [
                 row
                 for row in self._apps()
-                if self.finds(row.text, "app permissions", *self.data.permissions[row.text])
+                if self.finds(row.text, "app permissions", *self.permissions[row.text])
             ]
         else:
             for page in dict.fromkeys(control.page for control in controls.values()):
@@ -122,7 +123,7 @@ class SettingsApp(SearchApp):
 
     def _apps(self) -> list[Item]:
         rows: dict[str, Item] = {}
-        for app, granted in self.data.permissions.items():
+        for app, granted in self.permissions.items():
             allowed = [name for name, level in granted.items() if level != self.data.levels[0]]
             row = row_id("app", app, rows)
             rows[row] = Item(row, app, f"Allowed: {show(allowed)}", on_tap=self.go(self._permissions, app))
@@ -131,14 +132,14 @@ class SettingsApp(SearchApp):
     def _permissions(self, app: str) -> Page:
         body = [
             Choice(name, name.capitalize(), self.data.levels, level, partial(self._permit, app, name))
-            for name, level in self.data.permissions[app].items()
+            for name, level in self.permissions[app].items()
         ]
         return Page(row_id("app", app, ()), app, body)
 
     def _permit(self, app: str, name: str, level: str) -> None:
-        if self.data.permissions[app][name] == level:
+        if self.permissions[app][name] == level:
             return
-        self.data.permissions[app][name] = level
+        self.permissions[app][name] = level
         if level == self.data.levels[0]:
             self.emit("permission.revoked", to=app, name=name)
         else:
