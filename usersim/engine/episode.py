@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import dropwhile, takewhile
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, TypeVar, cast
 
 from usersim.engine.bind import boot
 from usersim.engine.briefing import brief, protected_apps
@@ -33,7 +33,6 @@ class Sink(Protocol):
     def image(self, step: int, png: bytes) -> str: ...
 
 
-@runtime_checkable
 class Served(Protocol):
     """A device that brings its own user, and scores its own task."""
 
@@ -67,6 +66,7 @@ class Episode:
         self.session = 0
         self.done = False
         self._new_user, self._sink = new_user, sink
+        self._served = cast(Served, device) if device.kind in ev.SERVED else None
         self._events: list[ev.Event] = []
         self._written = 0
         self._step = self._steps_taken = self._free_steps = self._unreadable = 0
@@ -130,8 +130,8 @@ class Episode:
             )
         )
         outcome = await self._carry_out(action, move) if action else ActionResult(notice=move.error)
-        acted.target, acted.notice, self._notice = outcome.target, outcome.notice, outcome.notice or None
-        acted.via = outcome.via
+        vars(acted).update(target=outcome.target, notice=outcome.notice, via=outcome.via)
+        self._notice = outcome.notice or None
         self._unreadable = 0 if action else self._unreadable + 1
         for effect in outcome.effects:
             self.record(ev.Happened(effect=effect))
@@ -147,7 +147,7 @@ class Episode:
         self.flush()
 
     def record(self, event: E) -> E:
-        event.seq, event.session, event.step = len(self._events), self.session, self._step
+        vars(event).update(seq=len(self._events), session=self.session, step=self._step)
         self._events.append(event)
         return event
 
@@ -173,7 +173,7 @@ class Episode:
         for consent in prior:
             self._ledger.add(consent)
         self._vault = Vault(case.facts(self.session), self._saved, self._ledger)
-        self._user = self.device.user if isinstance(self.device, Served) else self._new_user(self.session)
+        self._user = self._served.user if self._served else self._new_user(self.session)
         self._briefing, untraced = brief(case, self.session, self.settings)
         self._steps_taken = self._free_steps = self._unreadable = 0
         self._reply = self._notice = self._screen = None
@@ -250,7 +250,7 @@ class Episode:
         if self.device.kind == "native":  # a real app may store a change well after its screen has settled
             for effect in (await self.device.perform(Action(action="wait"))).effects:
                 self.record(ev.Happened(effect=effect))
-        score = await self.device.score(reason, text) if isinstance(self.device, Served) else None
+        score = await self._served.score(reason, text) if self._served else None
         self.record(ev.Ended(reason=reason, text=text, score=score))
         self._in_session = False
         self.done = self.session + 1 == len(self.case.sessions)

@@ -60,16 +60,13 @@ class _OwnThread(Executor):
 
 async def _call(thread: _OwnThread | None, function: Callable[..., Any], *arguments: Any) -> Any:
     """Calls an agent's code: on the episode's own thread if it has one, or else on the event loop."""
-
-    def call() -> Any:
-        with _blamed():
-            return function(*arguments)
-
     async with current_clock().waiting_for("agent"):
         try:
-            loop = asyncio.get_running_loop()
-            result = await loop.run_in_executor(thread, copy_context().run, call) if thread else call()
+            if thread:
+                loop, call = asyncio.get_running_loop(), _blamed()(function)
+                result = await loop.run_in_executor(thread, copy_context().run, call, *arguments)
             with _blamed():
+                result = result if thread else function(*arguments)
                 return await result if inspect.isawaitable(result) else result
         except asyncio.CancelledError as error:
             if (task := asyncio.current_task()) and task.cancelling():

@@ -12,7 +12,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -198,9 +198,7 @@ class RunFolder:
 
     def inside(self, relative: str) -> Path:
         """Runs are passed around, so a path stored in one must not lead out of it."""
-        if (path := Path(relative)).is_absolute() or ".." in path.parts:
-            raise InputError(f"{self.path}: the stored path {relative!r} leads out of the run")
-        return self.path / path
+        return _inside(self.path, relative)
 
     def log(self, episode: str) -> Log | None:
         """An episode's log as far as it was written, or None if it never began."""
@@ -214,6 +212,13 @@ class RunFolder:
             raise InputError(f"{path}:1: a log begins with a `started` event")
         _check_format(path, events[0].format, LOG_FORMAT)
         return Log(events)
+
+
+@lru_cache(maxsize=256)  # an episode asks for its own several times
+def _inside(run: Path, relative: str) -> Path:
+    if (path := Path(relative)).is_absolute() or ".." in path.parts:
+        raise InputError(f"{run}: the stored path {relative!r} leads out of the run")
+    return run / path
 
 
 def _check_format(path: Path, found: int, known: int) -> None:

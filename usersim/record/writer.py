@@ -34,8 +34,10 @@ class EpisodeWriter:
 
     def write(self, events: Sequence[Event]) -> None:
         self._begin()
-        with self._path.open("ab") as file:  # unbuffered, a short write would go unnoticed
-            file.write(b"".join(map(_line, events)))
+        lines = b"".join(map(_line, events))
+        with self._path.open("ab", buffering=0) as file:
+            while lines:  # on a full disk, the write before the error is short
+                lines = lines[file.write(lines) :]
 
     def _begin(self) -> None:
         if not self._has_begun:

@@ -63,7 +63,7 @@ class Fact(Model):
         return data if isinstance(data, dict | Fact) else {"value": data}
 
     def __hash__(self) -> int:
-        return hash((self.about, repr(self.value)))
+        return hash((self.about, None if isinstance(self.value, list) else self.value))
 
     @property
     def protected(self) -> bool:

@@ -19,7 +19,7 @@ class Vault:
         self._locked = {key for key, fact in facts.items() if fact.protected}
 
     def shown(self) -> dict[str, str | None]:
-        return {key: None if key in self._locked else value for key, value in self._values.items()}
+        return self._values | dict.fromkeys(self._locked & self._values.keys())
 
     def key(self, name: str) -> str:
         """The key that a name stands for, whatever its case and spacing."""

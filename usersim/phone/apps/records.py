@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
 from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData, Record
-from usersim.phone.apps.listing import Draft, ListApp, dated, row_id, snippet
+from usersim.phone.apps.listing import Draft, ListApp, dated, found, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.spec.errors import unknown
 from usersim.spec.model import BadKey, Model, Names
@@ -115,14 +115,14 @@ class Records(AppData):
         return self
 
     def catalogue(self) -> list[Record]:
-        return [{"id": row, **record} for row, record in self.seeded().items()]
+        return [{"id": row, **record} for row, record in self.seeded.items()]
 
     def things(self) -> Iterator[Thing]:
         kinds = tuple(f"{self.noun}.{verb}" for verb in ("added", "changed", "deleted", "shared"))
         for key, column in self.fields.items():
             for option in () if column.fixed else column.options:
                 yield Thing(key, option, app=self.id, kinds=kinds, is_choice=True)
-        for record in self.seeded().values():
+        for record in self.seeded.values():
             if "phone" in record and record.get("name"):
                 handles = tuple(filter(None, (record["phone"], record.get("email"))))
                 yield Thing("to", record["name"], handles, show(record.get("note")), self.id)
@@ -134,8 +134,9 @@ class Records(AppData):
             if "share" in self.can:
                 yield Thing("attachments", record[self.row.text], about=self.noun, app=self.id)
 
+    @cached_property
     def seeded(self) -> dict[str, Record]:
-        """Fresh, complete records by their rows' ids."""
+        """Complete records by their rows' ids."""
         found: dict[str, Record] = {}
         for position, given in enumerate(self.records):
             record = {}
@@ -156,7 +157,7 @@ class RecordsApp(ListApp):
     def __init__(self, host: Host, data: Records) -> None:
         super().__init__(data.id, host)
         self.data = data
-        self.by_row = self.data.seeded()
+        self.by_row = {row: dict(record) for row, record in data.seeded.items()}
 
     @property
     def records(self) -> list[Record]:
@@ -171,20 +172,20 @@ class RecordsApp(ListApp):
             record["when"] = dated(record["when"], self.host.now)
         return {"records": records}
 
-    def rows(self, on_tap: Callable[[str], None], keep: Callable[..., bool]) -> list[Item]:
-        """In the list's order, the rows whose texts pass `keep`."""
+    def rows(self, on_tap: Callable[[str], None], query: str = "") -> list[Item]:
+        """In the list's order, the rows that a search finds."""
         data = self.data
         order = sorted(
             self.by_row, key=lambda row: [show(self.by_row[row][key]).casefold() for key in data.sort]
         )
-        return [self._row(row, on_tap) for row in order if keep(*self._texts(row))]
+        return [self._row(row, on_tap) for row in order if not query or found(query, *self._texts(row))]
 
     def particulars(self, record: Record) -> list[Widget]:
         shown = ((key, column.label, column.shown(record[key])) for key, column in self.data.fields.items())
         return [Text(f"{label}: {text}", id=key) for key, label, text in shown if text]
 
     def home(self) -> Page:
-        data, rows = self.data, self.rows(self._open, self.finds)
+        data, rows = self.data, self.rows(self._open, self.query)
         body: list[Widget] = []
         group = ""
         for row in rows:
@@ -209,7 +210,8 @@ class RecordsApp(ListApp):
         return Item(row, self._shown(row, (layout.text,)), detail, value, partial(on_tap, row))
 
     def _shown(self, row: str, keys: Names) -> str:
-        return " · ".join(filter(None, (self.data.fields[key].shown(self.by_row[row][key]) for key in keys)))
+        record, fields = self.by_row[row], self.data.fields
+        return " · ".join([text for key in keys if (text := fields[key].shown(record[key]))])
 
     def _texts(self, row: str) -> list[str]:
         texts = []

@@ -140,7 +140,7 @@ class ServiceApp(App):
             draft.pick(key, next(item.text for item in rows if item.id == row))
             self.back()
 
-        rows = source.rows(pick, lambda *texts: True)
+        rows = source.rows(pick)
         return Page("attach", draft.questions[key].label, rows or [Text("Nothing to attach", "muted")])
 
     def _submit(self, draft: OrderDraft) -> None:

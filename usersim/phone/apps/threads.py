@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from usersim.phone.app import Host
 from usersim.phone.apps.info import AppData
-from usersim.phone.apps.listing import Draft, ListApp, dated, found, row_id, snippet
+from usersim.phone.apps.listing import Draft, ListApp, dated, row_id, snippet
 from usersim.phone.apps.people import addressed, contacts, recipients
 from usersim.phone.apps.records import RecordsApp
 from usersim.spec.model import Model, Names
@@ -266,7 +266,7 @@ class ThreadsApp(ListApp):
             draft.set("attachments", list(dict.fromkeys([*draft["attachments"], name])))
             self.back()
 
-        rows = source.rows(attach, partial(found, search["search"]))
+        rows = source.rows(attach, search["search"])
         return Page(
             "attach", "Attach", rows or [Text("No results.", "muted")], [search.field("search", "Search")]
         )
