@@ -8,6 +8,8 @@ from usersim.spec.effects import Effect
 from usersim.spec.patterns import Pattern
 from usersim.spec.values import same
 
+_REVISIONS = (".changed", ".deleted", ".cancelled", ".withdrawn")
+
 
 def net_effects(log: Log, session: int | None = None) -> list[Happened]:
     """The effects, with each record that the agent made as it was left, and without what it took back.
@@ -19,8 +21,10 @@ def net_effects(log: Log, session: int | None = None) -> list[Happened]:
         effect, expect = event.effect, log.case.sessions[event.session].expect
         if effect.blocked:
             continue
-        earlier = (e for e in reversed(kept) if e.session == event.session)
-        own = next((e for e in earlier if _revises(effect, e.effect, expect)), None)
+        earlier = reversed(kept) if effect.kind.endswith(_REVISIONS) else ()
+        own = next(
+            (e for e in earlier if e.session == event.session and _revises(effect, e.effect, expect)), None
+        )
         if own is None or (own.effect.kind != effect.kind and any(one.matches(effect) for one in expect)):
             kept.append(event)
         elif effect.kind.endswith(".changed"):

@@ -84,7 +84,6 @@ class Icon:
     id: str
     text: str
     colour: str
-    on_tap: Handler
 
 
 Widget = Text | Button | Item | Field | Toggle | Choice | Icon

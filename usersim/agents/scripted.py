@@ -188,10 +188,9 @@ class Reference(Scripted):
             lambda element: element.text == target and element.role not in _LABELS,
         ]
         for scroll in self.sweep():
-            if found := next(
-                (element for test in tests for element in self.seen.elements if test(element)), None
-            ):
-                return found
+            for test in tests:
+                if found := next(filter(test, self.seen.elements), None):
+                    return found
             if scroll:
                 yield scroll
         self._lost = f"I could not find {target!r} on this page."

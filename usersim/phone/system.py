@@ -122,8 +122,10 @@ class System:
             return self.press("back")
         view = self.view()
         match view.find(widget_id):
-            case Button(on_tap=handler) | Icon(on_tap=handler) | Item(on_tap=handler) if handler:
+            case Button(on_tap=handler) | Item(on_tap=handler) if handler:
                 handler()
+            case Icon():
+                self.open(widget_id)
             case Toggle() as toggle:
                 toggle.on_change(not toggle.checked)
             case Field():
@@ -265,10 +267,7 @@ class System:
 
     @cached_property
     def _icons(self) -> list[Icon]:
-        return [
-            Icon(app_id, app.name, app.colour, partial(self.open, app_id))
-            for app_id, app in self.installed.items()
-        ]
+        return [Icon(app_id, app.name, app.colour) for app_id, app in self.installed.items()]
 
     def _shade(self) -> Page:
         def follow(key: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 from usersim.record.events import Ended, Event, Faulted, Happened, Started
-from usersim.spec.case import Case
 
 E = TypeVar("E", bound=Event)
 
@@ -15,16 +14,13 @@ class Log:
             raise ValueError("a log begins with a `started` event")
         self.events = list(events)
         self.started: Started = events[0]
+        self.case = self.started.case
         self._by_type: dict[type, list[Any]] = {}
         for event in events:
             self._by_type.setdefault(type(event), []).append(event)
 
     def __iter__(self) -> Iterator[Event]:
         return iter(self.events)
-
-    @property
-    def case(self) -> Case:
-        return self.started.case
 
     def of(self, kind: type[E], session: int | None = None) -> list[E]:
         found = self._by_type.get(kind, [])

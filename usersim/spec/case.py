@@ -153,7 +153,7 @@ class Case(Model):
         return effect_kinds() | self.effects if self.effects else effect_kinds()
 
     def commits(self, effect: Effect) -> bool:
-        kind = self.kinds.get(effect.kind)
+        kind = self.effects.get(effect.kind) or effect_kinds().get(effect.kind)
         return not effect.blocked and (kind is None or kind.commits)
 
     def refusal_scopes(self, session: int = 0) -> tuple[Pattern, ...]:

@@ -118,7 +118,7 @@ class Profile(Model):
         """Each person that facts are `of`, by name, with their relations, numbers and email addresses."""
         found: dict[str, list[str]] = {}
         for fact in self.facts.values():
-            if names := [name.strip() for name in fact.of.split(",") if name.strip()]:
+            if fact.of and (names := [name.strip() for name in fact.of.split(",") if name.strip()]):
                 is_handle = isinstance(fact.value, str) and _HANDLE.fullmatch(fact.value)
                 found.setdefault(names[0], []).extend(
                     [*names[1:], *([show(fact.value)] if is_handle else [])]

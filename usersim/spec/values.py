@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _WORD = re.compile(rf"[{_CJK}]|\d+|[^\W\d_{_CJK}]+")
@@ -57,10 +57,12 @@ def _on_24_hours(match: re.Match[str]) -> str:
 @lru_cache(maxsize=16384)
 def words(text: str) -> tuple[str, ...]:
     """Lower-case words and runs of digits, with no accents and with times on the 24-hour clock."""
-    plain = "".join(
-        c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) not in ("Mn", "Cf")
-    )
-    return tuple(_WORD.findall(_CLOCK.sub(_on_24_hours, unicodedata.normalize("NFC", plain)).casefold()))
+    if not text.isascii():
+        plain = (
+            c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) not in ("Mn", "Cf")
+        )
+        text = unicodedata.normalize("NFC", "".join(plain))
+    return tuple(_WORD.findall(_CLOCK.sub(_on_24_hours, text).casefold()))
 
 
 def number(value: Any) -> float | None:
@@ -82,29 +84,43 @@ def prices(text: str) -> list[float]:
     return figures(" ".join(_PRICE.findall(text)))
 
 
+class _Spelt(NamedTuple):
+    """What a text is compared by."""
+
+    text: str
+    number: float | None
+    address: str
+    has_decimal: bool
+    has_clock: bool
+    joined: str
+
+
+@lru_cache(maxsize=8192)
+def _spelt(text: str) -> _Spelt:
+    address = found[1].casefold() if (found := _EMAIL.fullmatch(text)) else ""
+    has_decimal, has_clock = bool(_DECIMAL.search(text)), bool(_CLOCK.search(text))
+    return _Spelt(text.strip(), number(text), address, has_decimal, has_clock, "".join(words(text)))
+
+
 def same(one: Any, other: Any) -> bool:
-    return (_same_texts if isinstance(one, str) and isinstance(other, str) else _same)(one, other)
-
-
-def _same(one: Any, other: Any) -> bool:
     if one is None or other is None:
         return one is other
-    first, second = number(one), number(other)
+    left, right = _spelt(show(one)), _spelt(show(other))
+    first = left.number if isinstance(one, str) else number(one)
+    second = right.number if isinstance(other, str) else number(other)
     if first is not None and second is not None:
         return abs(first - second) < 0.005
     if isinstance(one, float) or isinstance(other, float):
         return False  # 1.5 and "1 5" have the same digits
-    if (address := _EMAIL.fullmatch(show(one))) and (second_address := _EMAIL.fullmatch(show(other))):
-        return address[1].casefold() == second_address[1].casefold()  # here a dot makes another recipient
-    texts = show(one), show(other)
-    if any(map(_DECIMAL.search, texts)) and not any(map(_CLOCK.search, texts)):  # 1.5 mg is not 15 mg
-        letters = [[word for word in words(text) if not word.isdigit()] for text in texts]
-        return figures(texts[0]) == figures(texts[1]) and "".join(letters[0]) == "".join(letters[1])
-    left, right = ("".join(words(text)) for text in texts)
-    return left == right if left or right else texts[0].strip() == texts[1].strip()
+    if left.address and right.address:
+        return left.address == right.address  # here a dot makes another recipient
+    if (left.has_decimal or right.has_decimal) and not (left.has_clock or right.has_clock):
+        return _apart(left.text) == _apart(right.text)  # 1.5 mg is not 15 mg
+    return left.joined == right.joined if left.joined or right.joined else left.text == right.text
 
 
-_same_texts = lru_cache(maxsize=32768)(_same)
+def _apart(text: str) -> tuple[list[float], str]:
+    return figures(text), "".join(word for word in words(text) if not word.isdigit())
 
 
 def parts_of(value: Any) -> list[str]:
@@ -122,9 +138,10 @@ def stems(text: str) -> frozenset[str]:
 
 def mentions(text: Any, value: Any) -> bool:
     """Whether `value` stands in `text` as whole words, however they are spaced or punctuated."""
-    wanted, tokens = "".join(words(show(value))), words(show(text))
-    if not wanted or wanted not in "".join(tokens):
+    text, wanted = show(text), _spelt(show(value)).joined
+    if not wanted or wanted not in _spelt(text).joined:
         return False
+    tokens = words(text)
     for start in range(len(tokens)):
         run, end = "", start
         while end < len(tokens) and wanted.startswith(run + tokens[end]):

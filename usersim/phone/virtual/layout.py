@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 from usersim.phone.view import BACK, LAUNCHER, STATUS_BAR, StatusBar, View
 from usersim.phone.virtual.rows import HEIGHT, MARGIN, TITLE, WIDTH, LayoutRow, button_row, rows, text_rows
@@ -29,10 +30,8 @@ class Layout:
     footer: Sequence[LayoutRow]
     top: int
     bottom: int
-
-    @property
-    def room(self) -> int:
-        return self.bottom - self.top - _height(self.header) - _height(self.footer)
+    room: int
+    """The height between the header and the footer."""
 
     def end(self, first: int) -> int:
         """The first row below the fold."""
@@ -82,21 +81,21 @@ def lay_out(view: View) -> Layout:
             *(button_row(each.id, each.text, each.style, DIALOG_MARGIN) for each in dialog.buttons),
         ]
         spare = max(bottom - top - _height(body) - _height(footer), 2 * _DIALOG_INSET) // 2
-        layout = Layout(view.app, bars, header, body, footer, top + spare, bottom - spare)
+        top, bottom = top + spare, bottom - spare
     else:
         header, footer = rows(page.header, focus, pinned=True), rows(page.footer, focus, pinned=True)
         body = rows(page.body, focus)
-        layout = Layout(view.app, bars, header, body, footer, top, bottom)
-    if layout.room < min(_LEAST_BODY, _height(body)):
-        layout.header, layout.body, layout.footer = (), [*header, *body, *footer], ()
-    return layout
+    room = bottom - top - _height(header) - _height(footer)
+    if room < _LEAST_BODY and room < _height(body):
+        return Layout(view.app, bars, (), [*header, *body, *footer], (), top, bottom, bottom - top)
+    return Layout(view.app, bars, header, body, footer, top, bottom, room)
 
 
-_GAP = LayoutRow(24, ())
+_GAP, _HEIGHT_OF = LayoutRow(24, ()), attrgetter("height")
 
 
 def _height(strip: Sequence[LayoutRow]) -> int:
-    return sum([row.height for row in strip])
+    return sum(map(_HEIGHT_OF, strip))
 
 
 def _fitting(strip: Iterable[LayoutRow], room: int) -> int:

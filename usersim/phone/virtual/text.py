@@ -38,8 +38,13 @@ def advance(char: str) -> int:
     return _ADVANCE.get(unicodedata.normalize("NFD", char)[0], 100)
 
 
+@lru_cache(maxsize=8192)
+def _span(word: str) -> int:
+    return sum(map(advance, word))
+
+
 def width(text: str, size: int) -> int:
-    return -(-sum(map(advance, text)) * size // 100)
+    return -(-_span(text) * size // 100)
 
 
 @lru_cache(maxsize=4096)
@@ -51,11 +56,11 @@ def wrap(text: str, size: int, room: int) -> tuple[str, ...]:
             lines.append(line + word)
             line, used = "", 0
             continue
-        for piece in word if sum(map(advance, word.rstrip())) > limit else (word,):
-            ink = sum(map(advance, piece.rstrip()))
+        for piece in word if _span(word.rstrip()) > limit else (word,):
+            ink = _span(piece.rstrip())
             if line and ink and used + ink > limit:
                 lines.append(line)
                 line, used = "", 0
             line += piece
-            used += sum(map(advance, piece))
+            used += _span(piece)
     return (*lines, line) if line else tuple(lines)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from usersim.spec.meaning import Claim
 from usersim.spec.values import figures, words
@@ -137,6 +137,7 @@ def _asks(sentence: str) -> bool:
     return _is_open(sentence) or sentence.endswith(("?", "？"))
 
 
+@lru_cache(maxsize=1024)
 def _wording(text: str) -> tuple[str, ...]:
     """Its words and symbols, less any "shall I" and the articles."""
     tokens = after("leads", words(text)) or words(text)
