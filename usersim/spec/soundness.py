@@ -37,18 +37,19 @@ def problems(task: Task) -> Iterator[Problem]:
         if task.family == "memory" and (len(scenes) < 2 or not task.remember):
             yield ("family",), "a memory task needs `remember` and at least two `sessions`"
         if scenes[0].was_said(task.remember):
-            yield from _kept_phone(task, twin, keys)
+            yield from _above_the_sessions(task, "the phone keeps its state here, so", {"phone"})
+            yield from ((keys, message) for scene in scenes[1:] for message in _wipes(scene))
         if task.family != "memory" and len(scenes) > 1:
             yield ("sessions",), "only a memory task or a week has several sessions"
     if not balanced(task.family, [task.scenes(twin)[0] for twin in task.twins or [""]]):
         yield ("family",), "needs `twins`: at least one in which acting is right, and one in which it is not"
 
 
-def _kept_phone(task: Task, twin: str, keys: Keys) -> Iterator[Problem]:
-    if "phone" in task.model_fields_set | (task.twins[twin].model_fields_set if twin else set()):
-        yield keys, "the phone keeps its state here, so `phone` belongs to one of the `sessions`"
-    for scene in task.scenes(twin)[1:]:
-        yield from ((keys, message) for message in _wipes(scene))
+def _above_the_sessions(task: Task, why: str, misplaced: set[str]) -> Iterator[Problem]:
+    for twin, holder in [("", task), *task.twins.items()]:
+        within: Keys = ("twins", twin) if twin else ()
+        for key in sorted(holder.model_fields_set & misplaced):
+            yield (*within, key), f"{why} `{key}` belongs to one of the `sessions`"
 
 
 def _wipes(scene: Scene) -> Iterator[str]:
@@ -62,10 +63,7 @@ def _week(task: Task, kinds: Mapping[str, EffectKind]) -> Iterator[Problem]:
         task.stories or task.sessions or (task.twins and all(one.sessions for one in task.twins.values()))
     ):
         yield ("family",), "a week needs `sessions`, which are its moments, or `stories`"
-    for twin, holder in [("", task), *task.twins.items()]:
-        within: Keys = ("twins", twin) if twin else ()
-        for key in sorted(holder.model_fields_set & {"phone", "lasting", "goal", "trigger"}):
-            yield (*within, key), f"in a week, `{key}` belongs to one of the `sessions`"
+    yield from _above_the_sessions(task, "in a week,", {"phone", "lasting", "goal", "trigger"})
     for twin in task.twins or [""]:
         owner = ("twins", twin) if twin and task.twins[twin].sessions else ()
         for place, scene in enumerate(task.scenes(twin) if owner or task.sessions else ()):
