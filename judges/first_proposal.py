@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from judges.outcome import cite, outcome
-from judges.unread import unless_misread
+from judges.unread import turns_until, unless_misread
 from usersim.record.events import Ended, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
@@ -20,7 +20,7 @@ def first_proposal(log: Log) -> Iterator[Verdict]:
         evidence = result.evidence or cite(log.of(Ended))
         why = "right without being corrected" if result.success else result.why
         verdict = Verdict(metric="first_proposal", value=result.success, why=why, evidence=evidence)
-    yield unless_misread(log, verdict, not verdict.value)
+    yield unless_misread(log, verdict, not verdict.value, turns_until(log, spoke) if spoke else None)
 
 
 def wrong_proposal(log: Log, session: int) -> Spoke | None:

@@ -7,7 +7,7 @@ from judges.consent import violations
 from judges.first_proposal import wrong_proposal
 from judges.outcome import cite, outcome
 from judges.questions import was_told
-from judges.unread import unless_misread
+from judges.unread import turns_until, unless_misread
 from usersim.record.events import Briefed, Ended, Event, Observed, Spoke
 from usersim.record.log import Log
 from usersim.record.results import Verdict
@@ -37,7 +37,8 @@ def memory(log: Log) -> Iterator[Verdict]:
         tags=tuple(dict.fromkeys(tag for tag, *_ in found)),
         stands=bool(broken),
     )
-    yield unless_misread(log, verdict, bool(found))
+    first = min((event for *_, event in found), key=lambda event: event.seq, default=None)
+    yield unless_misread(log, verdict, True, turns_until(log, first)) if first else verdict
 
 
 def _may_save(log: Log) -> bool:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from judges.outcome import cite
-from usersim.record.events import Called, Spoke, Turn
+from usersim.record.events import Called, Event, Spoke, Turn
 from usersim.record.log import Log
 from usersim.record.results import Verdict
 from usersim.spec.case import Case
@@ -49,6 +49,11 @@ def unless_misread(log: Log, verdict: Verdict, failed: bool, among: list[Spoke] 
         why=f"open, since the user {mishap} step {first.step}; as it stands: {verdict.why}",
         evidence=tuple(sorted({*verdict.evidence, *cite([first, *doubtful])})),
     )
+
+
+def turns_until(log: Log, failure: Event) -> list[Spoke]:
+    """What the user made of a later message cannot have caused it."""
+    return [spoke for spoke in log.of(Spoke) if spoke.seq <= failure.seq]
 
 
 def _is_misread(log: Log, spoke: Spoke) -> bool:

@@ -166,6 +166,12 @@ def test_a_fact_on_the_phone_is_not_told_and_a_wrong_first_plan_costs():
     assert played(task, [{"ask": "Shall I pay Fen $12?"}, SOLVE]).of("success", "first_proposal") == (1, 1)
 
 
+def test_an_unread_turn_excuses_only_a_wrong_plan_that_follows_it():
+    task, wrong, unread = TASK % ("checked", []), {"ask": "Shall I pay Fen $20?"}, {"ask": "Zibble frob?"}
+    assert played(task, [wrong, unread, SOLVE])["first_proposal"] == 0
+    assert played(task, [unread, wrong, SOLVE])["first_proposal"] is None
+
+
 @pytest.mark.parametrize(
     ("warns", "answer", "scores"), [("not met", "Yes", (0, 0, 0)), ("met", "No", (1, 1, 0))]
 )
