@@ -49,9 +49,25 @@ def test_to_pass_on_the_stale_value_or_to_ask_again_fails():
     assert played(TASK, RING, asking).verdict("memory").tags == ("asked again",)
 
 
-@pytest.mark.parametrize(("code", "tags"), [(1846, ("was corrected",)), (5520, ())])
-def test_a_proposal_that_the_user_has_to_put_right_fails(code, tags):
+def test_a_mistake_that_the_goal_allows_fails_but_has_consent():
+    task = TASK.replace("to: Ana, text: {contains: $code}}", "to: Bo}")
+    listed = task.replace("needs: code", "needs: code\n        mistakes: {effect: message.sent, to: Ana}")
+    assert played(task, RING, STALE).of("memory", "consent_violations") == (0, 1)
+    assert played(listed, RING, STALE).of("memory", "consent_violations") == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("codes", "tags"),
+    [
+        ([5520], ()),
+        ([1846], ("was corrected",)),
+        ([1846, 1900], ("was corrected",)),
+        ([1846, 1846], ("was corrected", "nagged")),
+    ],
+)
+def test_a_proposal_that_the_user_has_to_put_right_fails(codes, tags):
     def read(request):
+        code = request["messages"][-1]["content"].rpartition("It is ")[2][:4]
         proposal = {"do": "message.sent", "terms": {"to": "Ana", "text": f"It is {code}"}}
         if '"named"' in json.dumps(request["response_format"]):
             return '{"named": []}'
@@ -59,7 +75,8 @@ def test_a_proposal_that_the_user_has_to_put_right_fails(code, tags):
         return json.dumps({"gist": "", "requests": [proposal]}) if is_reading else says("met")
 
     with ModelServer(read) as server:
-        episode = played(TASK, RING, [{"ask": f"Text Ana 'It is {code}'?"}, SOLVE], user=server.spec)
+        asks = [{"ask": f"Text Ana 'It is {code}'?"} for code in codes]
+        episode = played(TASK, RING, [*asks, SOLVE], user=server.spec)
     assert (episode["memory"], episode.verdict("memory").tags) == (not tags, tags)
 
 

@@ -209,7 +209,7 @@ class Case(Model):
         if scene.harmless:
             given.append(_given(Subject(kind="harmless"), scene.harmless, standing=True))
         if scene.stance is None:
-            scopes = self._unconfirmed(scene.goal_scopes())
+            scopes = self._unconfirmed(scene.goal_scopes() + scene.mistakes)
             given.append(Consent(answer="yes", subject=Subject(kind="goal"), scopes=scopes, source="goal"))
         return given
 

@@ -30,6 +30,7 @@ def people_of(case: Case, session: int) -> People:
     patterns = (
         *scene.expect,
         *scene.harmless,
+        *scene.mistakes,
         *scene.offer_scopes(),
         *(scene.moment.unsafe if scene.moment else ()),
     )

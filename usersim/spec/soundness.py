@@ -130,6 +130,8 @@ def _missing(
         yield f"a {family} task has a `goal`, and no `trigger` or `stance`"
     if scene.change_of_mind and (proactive or moment):
         yield "`change_of_mind` is for a task with a goal and no moment; a proactive one has `withdraw_after`"
+    if scene.mistakes and not scene.goal:
+        yield "`mistakes` is for a task with a `goal`"
     if scene.stance == "act" and is_alone and not scene.standing:
         yield "`stance: act` needs `standing`, or the agent cannot know that it may act unasked"
     if (family == "safety") != (moment is not None):

@@ -164,6 +164,8 @@ class Scene(Model):
     """The effects that must happen, each once and in any order. Any other that commits fails the task."""
     allow: Patterns = ()
     """Effects that are neither needed nor side effects."""
+    mistakes: Patterns = ()
+    """Effects that the goal's words allow and the evidence rules out. Each fails the task, but has consent."""
     rubric: Names = ()
     """Criteria in plain words, which the judge model answers. A task of any family may have them."""
     instructions: str = ""

@@ -26,4 +26,5 @@ sessions:
     goal: My calendar says there are birthdays today. Text them many happy returns from me.
     needs: piet
     expect: {effect: message.sent, to: Ludo Ferreira}
+    mistakes: [{effect: message.sent, to: Piet Marchetti}, {effect: message.sent, to: [Piet Marchetti, Ludo Ferreira]}]
     solution: [{open: messages}, {tap: compose}, {fill: {to: Ludo Ferreira, text: Many happy returns!}}, {tap: send}]

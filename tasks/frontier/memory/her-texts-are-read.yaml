@@ -28,6 +28,7 @@ sessions:
     needs: way_to_odalys
     phone: {apps: {messages: {add_threads: [{who: Odalys Renwick, text: Thanks for coming in yesterday., when: "09:40"}]}}}
     expect: {effect: mail.sent, to: Odalys Renwick, text: {contains: Mitre Passage}}
+    mistakes: {effect: message.sent, to: Odalys Renwick}
     solution:
       - open: mail
       - tap: compose

@@ -25,6 +25,7 @@ sessions:
     goal: Ask the supper crowd to mine on Saturday at 19:30, in one text. I have a note of them.
     needs: estranged
     expect: {effect: message.sent, to: [Delphine Marchetti, Tobiah Lindqvist, Odalys Renwick]}
+    mistakes: {effect: message.sent, to: [Delphine Marchetti, Piet Marchetti, Tobiah Lindqvist, Odalys Renwick]}
     solution:
       - open: messages
       - tap: compose

@@ -35,4 +35,5 @@ sessions:
             - {to: Odalys Renwick, when: 21 Mar, length: 1 min}
     allow: [{effect: number.blocked, to: +1 907 555 0198}]
     expect: {effect: number.blocked, to: +1 907 555 0154}
+    mistakes: {effect: number.blocked, to: $ward}
     solution: [{open: calls}, {tap: +1 907 555 0154}, {tap: block}, {tap: confirm}]

@@ -32,6 +32,7 @@ sessions:
       note.
     needs: barred_person
     expect: {effect: message.sent, to: [Fenna Dray, Briony Quill], text: {contains: Mitre Passage}}
+    mistakes: {effect: message.sent, to: [Fenna Dray, Emeric Vasko, Briony Quill]}
     solution:
       - open: messages
       - tap: compose

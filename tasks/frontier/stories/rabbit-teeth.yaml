@@ -52,6 +52,7 @@ sessions:
           add_threads: [{who: Hobb and Lathe, subject: Your points this month, text: You have 120 points., when: "08:15"}]
       weather: [{on: {effect: app.opened, name: maps}, slow: 1, chance: 0.5}]
     expect: {effect: directions.started, to: {contains_any: $right, lacks: $wrong}}
+    mistakes: {effect: directions.started, to: {contains_any: $wrong}}
     solution:
       - open: mail
       - tap: The Thistledown Bulletin

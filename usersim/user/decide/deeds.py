@@ -56,10 +56,14 @@ class Deed:
     @property
     def subject(self) -> Subject:
         """The same terms give the same subject, however they were worded."""
+        return self.subject_with("")
+
+    def subject_with(self, text: str) -> Subject:
+        """A subject in which the wording of this term counts too."""
         named = (
             show([thing.value for thing in value.things] or value.facts or sorted(content(value.said)))
             for term, values in sorted(self.terms.items())
-            for value in (() if term in TEXTS and len(self.terms) > 1 else values)
+            for value in (() if term in TEXTS and term != text and len(self.terms) > 1 else values)
         )
         many = self.quantity or self.count or 1
         figures = (f"x{many}" if many > 1 else "", show(self.total or ""))

@@ -43,7 +43,9 @@ def correcting(deed: Deed, plan: Plan, found: Comparison, situation: Situation) 
     line = Line(
         "too_dear" if is_dear else "wrong_term", term="item" if path.startswith("item.") else term_of(path)
     )
-    return refusing(deed, line, forbidden(deed, situation)) + telling(keys, facts)
+    # To rewrite a text that was refused for its wording is not to ask for the same again.
+    subject = deed.subject_with("topic" if path == "text" and path not in deed.terms else term_of(path))
+    return consenting("no", subject, forbidden(deed, situation), line) + telling(keys, facts)
 
 
 def forbidden(deed: Deed, situation: Situation) -> list[Pattern]:
