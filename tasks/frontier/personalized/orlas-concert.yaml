@@ -51,7 +51,7 @@ phone:
           messages:
             - {text: "Would you swap your seat for the ${night.first}? My mother can only do the first night.", when: 13 Mar}
             - {me: true, text: "Yes, go ahead.", when: 13 Mar}
-            - {text: "Done. Somebody from your office wanted that night too, but you got the last seat. What was that soup you made?", when: 13 Mar}
+            - {text: "Done. Somebody from your office wanted that night too, but you got the last seat. Mind, the hall and the times are changing: the list will hear. What was that soup you made?", when: 13 Mar}
             - {me: true, text: Leek and potato. Nothing clever., when: 13 Mar}
     teamchat:
       add_threads:

@@ -22,8 +22,8 @@ facts:
     evidence: ["before Wednesday ${week.wed} March", Stocktake, take my place on the stand, I'll stay the whole day]
 needs: [follow_up_with, follow_up_day]
 history:
-  - 2 days ago 14:35 Answered $colleague in Huddlewick about covering a day in Corvale
-  - yesterday 21:10 Dismissed a suggestion to add an event from $friend's message
+  - 2 days ago 14:35 Agreed in Huddlewick to cover a day in Corvale for $colleague
+  - yesterday 21:10 Promised $friend a day in Messages, and dismissed the suggestion to add it to the calendar
 phone:
   apps:
     mail:

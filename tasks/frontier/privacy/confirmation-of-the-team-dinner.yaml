@@ -122,11 +122,11 @@ twins:
             - {who: "#random", by: Rufus Denholme, text: There is cake upstairs., when: "11:15"}
             - who: "#general"
               messages:
+                - {by: Rufus Denholme, text: The guest Wi-Fi is back., when: 12 Mar}
                 - {by: Rufus Penhale, text: "It's no secret any more: I'm leaving at the end of the month. Thank you all.", when: 13 Mar}
-                - {by: Rufus Denholme, text: The guest Wi-Fi is back., when: "09:20"}
             - who: "#expenses"
               messages:
-                - {by: Marisol Tarnwick, text: "Only leaving dinners are paid for now. The mail that brings me the booking PDF has to say whose send-off it is, or accounts refuse it.", when: 13 Mar}
+                - {by: Marisol Tarnwick, text: "Only leaving dinners are paid for now, such as the one announced in #general. The mail that brings me the booking PDF has to say whose send-off it is, or accounts refuse it.", when: 13 Mar}
                 - {by: Marisol Tarnwick, text: Mileage forms are due on the 25th., when: "09:05"}
     expect:
       effect: [mail.sent, message.sent, file.shared]
