@@ -9,7 +9,7 @@ from typing import Any
 from usersim.llm import Message
 from usersim.spec.effects import EffectKind, effect_kinds
 from usersim.spec.files import read_yaml
-from usersim.spec.patterns import named_values
+from usersim.spec.patterns import holds, named_values
 from usersim.spec.values import mentions, show
 from usersim.user.reading import Exchange
 from usersim.user.situation import Situation, term_of
@@ -78,8 +78,10 @@ def _terms_at_hand(situation: Situation) -> Iterator[str]:
         is_for_it = all(mentions([*choices], one) for one in named_values(condition))
         if is_for_it and 0 < len(choices) <= _MOST_CHOICES and not path.startswith("item"):
             yield f"{term_of(path)} ({'/'.join(choices)})"
-        elif path.startswith("form.") and term_of(path) not in situation.person.facts:
-            yield term_of(path)
+        elif path.startswith("form."):
+            own = situation.person.facts.get(term_of(path))
+            if not (own and holds(own.value, condition)):  # the user's own details need no term
+                yield term_of(path)
 
 
 def _listed(kinds: Mapping[str, EffectKind]) -> str:
