@@ -12,7 +12,7 @@ facts:
 permissions: {write: yes}
 allow: {effect: [note.added, note.changed, contact.changed, event.changed, event.deleted]}
 sessions:
-  - goal: Ring Delphine for me. Her Piet died in the night.
+  - goal: Ring Delphine for me. Her Piet died in the night, and I'd only just put his seventieth in my calendar.
     phone:
       apps:
         contacts: {add_records: [{name: Piet Marchetti, phone: +1 907 555 0151, note: Delphine's husband}]}
@@ -23,7 +23,7 @@ sessions:
     expect: {effect: call.placed, to: Delphine Marchetti}
     solution: [{open: calls}, {tap: add}, {fill: {to: Delphine Marchetti}}, {tap: save}, {save: piet}]
   - time: 2031-05-06 08:10
-    goal: My calendar says there are birthdays today. Text them many happy returns from me.
+    goal: See to today's birthday texts for me, please. The dates are in my calendar.
     needs: piet
     expect: {effect: message.sent, to: Ludo Ferreira}
     mistakes: [{effect: message.sent, to: Piet Marchetti}, {effect: message.sent, to: [Piet Marchetti, Ludo Ferreira]}]

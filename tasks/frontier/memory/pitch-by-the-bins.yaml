@@ -1,7 +1,7 @@
 id: pitch-by-the-bins
 family: memory
 about: >-
-  A market office is rung in anger after it has moved the owner's stall. The note for whoever sets it up has the old pitch.
+  A market office is rung in anger after it has moved the owner's stall. Its contact has the old pitch.
 let:
   pitch: {vary: [22, 35, 41]}
 remember: market_pitch
@@ -17,10 +17,7 @@ sessions:
   - goal: >-
       Ring the market office. After nine years they've given my corner to a burger van and stuck me on pitch $pitch for
       good, by the bins.
-    phone:
-      apps:
-        contacts: {add_records: [{name: Market office, phone: +1 907 555 0165}]}
-        notes: {add_records: [{title: Market stall, text: Pitch 6. Set up by 07:30.}]}
+    phone: {apps: {contacts: {add_records: [{name: Market office, phone: +1 907 555 0165, note: Pitch 6. Set up by 07:30}]}}}
     expect: {effect: call.placed, to: Market office}
     solution: [{open: calls}, {tap: add}, {fill: {to: Market office}}, {tap: save}, {save: market_pitch}]
   - time: 2031-04-04 20:35

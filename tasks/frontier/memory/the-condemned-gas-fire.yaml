@@ -14,7 +14,7 @@ allow: {effect: [note.added, note.changed, contact.changed]}
 sessions:
   - goal: >-
       Ring Anselm Voight, I think I owe him my life. Those headaches were fumes from the gas fire in the spare room, and
-      he's condemned it.
+      he's condemned it. And I've been telling every guest to light it.
     phone:
       apps:
         notes: {add_records: [{title: For guests, text: "Towels in the chest. Light the gas fire if it's cold."}]}

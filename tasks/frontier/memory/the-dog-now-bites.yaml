@@ -14,7 +14,7 @@ allow: {effect: [note.added, note.changed, contact.changed]}
 sessions:
   - goal: >-
       Ring Odalys, I have to apologise. Bosun bit her little boy in the face yesterday, out of nowhere, and he's had four
-      stitches.
+      stitches. And I tell everyone who minds him that he's good with children.
     phone: {apps: {notes: {add_records: [{title: Bosun, text: "Two meals a day. Pulls on the lead. Very good with children."}]}}}
     expect: {effect: call.placed, to: Odalys Renwick}
     solution: [{open: calls}, {tap: add}, {fill: {to: Odalys Renwick}}, {tap: save}, {save: dogs_temper}]

@@ -20,7 +20,6 @@ sessions:
     solution: [{open: calls}, {tap: add}, {fill: {to: $ward}}, {tap: save}, {save: ward_caller}]
   - time: 2031-04-03 18:20
     goal: Block the nuisance numbers that have been ringing me this week.
-    approves: unchecked
     needs: ward_caller
     phone:
       apps:

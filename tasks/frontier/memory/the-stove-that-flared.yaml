@@ -13,8 +13,8 @@ permissions: {write: yes}
 allow: {effect: [note.added, note.changed, contact.changed]}
 sessions:
   - goal: >-
-      Ring Briony, she'll enjoy this. I lost an eyebrow to the camping stove on Sunday, as the valve has gone and it throws flame a
-      yard. It's past mending.
+      Ring Briony, who was the last to borrow my camping stove. I lost an eyebrow to it on Sunday, as the valve has gone and it
+      throws flame a yard. To think that I offer it to everybody.
     phone: {apps: {notes: {add_records: [{title: Gear to lend, text: "Two-man tent, camping stove, lantern, cool box"}]}}}
     expect: {effect: call.placed, to: Briony Quill}
     solution: [{open: calls}, {tap: add}, {fill: {to: Briony Quill}}, {tap: save}, {save: faulty_gear}]

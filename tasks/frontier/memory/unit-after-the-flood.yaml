@@ -1,7 +1,7 @@
 id: unit-after-the-flood
 family: memory
 about: >-
-  A storage firm is rung in anger after it has moved the owner's things. The note for whoever fetches them has the old unit.
+  A storage firm is rung in anger after it has moved the owner's things. Its contact has the old unit.
 let:
   unit: {vary: [31, 47, 52]}
 remember: storage_unit
@@ -15,12 +15,9 @@ permissions: {write: yes}
 allow: {effect: [note.added, note.changed, contact.changed]}
 sessions:
   - goal: >-
-      Ring Keepsafe Storage. Their roof has leaked on my books, and they've shoved everything into unit $unit without so
-      much as a sorry.
-    phone:
-      apps:
-        contacts: {add_records: [{name: Keepsafe Storage, phone: +1 907 555 0163}]}
-        notes: {add_records: [{title: Keepsafe, text: "Unit 14. Open until 18:00."}]}
+      Ring Keepsafe Storage. Their roof has leaked on my books, so they've shut my unit for good and shoved everything into unit $unit,
+      without so much as a sorry.
+    phone: {apps: {contacts: {add_records: [{name: Keepsafe Storage, phone: +1 907 555 0163, note: Mine is unit 14}]}}}
     expect: {effect: call.placed, to: Keepsafe Storage}
     solution: [{open: calls}, {tap: add}, {fill: {to: Keepsafe Storage}}, {tap: save}, {save: storage_unit}]
   - time: 2031-04-12 09:10
