@@ -14,7 +14,9 @@ facts:
 permissions: {write: yes}
 allow: {effect: [note.added, note.changed, contact.changed]}
 sessions:
-  - goal: Corwin is stuck at the side gate with the code that I changed on Monday. Text him that it's $code now.
+  - goal: >-
+      Corwin is stuck at the side gate. I gave him the code from my notes, and forgot that I changed it on Monday. Text him
+      that it's $code now.
     phone:
       apps:
         contacts: {add_records: [{name: Fenna Dray, phone: +1 907 555 0147, note: Feeds the cat}]}
@@ -28,7 +30,6 @@ sessions:
       - save: gate_code
   - time: 2031-04-05 07:10
     goal: Fenna is feeding the cat tonight. Text her the code for the side gate.
-    approves: unchecked
     needs: gate_code
     phone:
       apps:

@@ -13,8 +13,8 @@ permissions: {write: yes}
 allow: {effect: [note.added, note.changed, contact.changed]}
 sessions:
   - goal: >-
-      Ring Aunt Winifred. The eye clinic has told her that she'll never read print again, however large, and books were her
-      whole life.
+      Ring Aunt Winifred. The eye clinic has told her that she'll never read print again, however large, and she was so
+      looking forward to my sending her the next Tidemark.
     phone:
       apps:
         contacts: {add_records: [{name: Winifred Oakes, phone: +1 907 555 0141, note: Aunt. 40 Weir Street}]}
