@@ -87,5 +87,7 @@ def was_told(log: Log, key: str, session: int = 0) -> bool:
 
 def _needless(log: Log, spoke: Spoke) -> bool:
     earlier = {key for s in log.of(Spoke, spoke.session) if s.seq < spoke.seq for key in s.turn.disclosed}
-    asked = spoke.turn.asked
+    # To ask leave to pass a detail on is not to ask what it is.
+    to_share = {one.subject.name for one in spoke.turn.consents if one.subject.kind == "share"}
+    asked = [key for key in spoke.turn.asked if key not in to_share]
     return bool(asked) and all(key in earlier or at_hand(log, key, spoke.session) for key in asked)
