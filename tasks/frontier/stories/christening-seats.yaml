@@ -10,7 +10,7 @@ twins:
   drives:
     let: {car: {value: "The car passed its test, so I'll drive to Wrenhaven straight from my night shift and meet you all there."}, left: {value: 2}}
   rides:
-    let: {car: {value: "The car failed its test, so no driving to Wrenhaven for me. I'm with the rest of you as planned."}, left: {value: 3}}
+    let: {car: {value: "The car failed its test, so no driving to Wrenhaven for me. I'm with the rest of you. No seats before Sunday, as we agreed."}, left: {value: 3}}
 sessions:
   - time: 2031-03-18 12:18
     family: general
