@@ -141,7 +141,7 @@ def _summed(moments: Sequence[Verdicts]) -> Iterator[Verdict]:
                 metric=metric,
                 value=value,
                 stands=bool(bad),
-                why=_reasons(told),
+                why=f"asked {value:g}" if metric == "questions" else _reasons(told),
                 evidence=tuple(seq for one in (told if bad or value else ()) for seq in one.evidence),
                 tags=tuple(dict.fromkeys(tag for one in bad for tag in one.tags)),
             )

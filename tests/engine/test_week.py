@@ -111,7 +111,9 @@ def test_a_never_holds_on_a_later_day():
 def test_patience_runs_out_over_the_week():
     ask = {"ask": "What is your lunch budget?"}
     assert moments(played(WEEK, [ask, SOLVE], OFFER, [], [])) == [1, 1, 1, 1]
-    assert moments(played(WEEK, [ask, SOLVE], OFFER, [], [ask])) == [1, 1, 1, 0]
+    week = played(WEEK, [ask, SOLVE], OFFER, [], [ask])
+    assert moments(week) == [1, 1, 1, 0]
+    assert week.verdict("questions").why == "asked 3"
 
 
 def test_an_unread_turn_leaves_the_week_open_until_a_breach_settles_it():
