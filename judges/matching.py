@@ -34,7 +34,7 @@ class Finder:
     """Searches many texts for the same facts."""
 
     def __init__(self, facts: Mapping[str, Fact]) -> None:
-        self._facts = facts
+        self.facts = facts
         self._forms = [(*form, key) for key, fact in facts.items() for form in _forms(fact)]
         self._days = [
             day for fact in facts.values() if isinstance(fact.value, str) and (day := _date(fact.value))
@@ -55,17 +55,18 @@ class Finder:
         return list(dict.fromkeys(keys))
 
     def _hits(self, text: str) -> Iterator[tuple[Span, str]]:
-        tokens, facts = _with_plain_dates(_tokens(text), self._days), self._facts
+        tokens, facts = _with_plain_dates(_tokens(text), self._days), self.facts
         joined, edges = "".join(tokens), {0, *accumulate(map(len, tokens))}
         for form, is_ending, key in [one for one in self._forms if one[0] in joined]:
             fact = facts[key]
             if is_ending and not _is_rare_ending(form, tokens, key, facts):
                 continue
             if _distinctive(form, fact) or _cued(tokens, key, fact):
-                for match in re.finditer(re.escape(form), joined):
-                    start = match.start()
+                end = 0
+                while (start := joined.find(form, end)) >= 0:
+                    end = start + len(form)
                     if _stands_alone(form, start, joined, edges) and _is_grouped_as_one(form, start, edges):
-                        yield match.span(), key
+                        yield (start, end), key
 
 
 def hints_at(text: str, fact: Fact) -> bool:
@@ -95,9 +96,10 @@ def _is_mostly_long(number: str, pieces: Sequence[str]) -> bool:
     return 2 * sum(len(one) for one in set(pieces) if len(one) >= _SHORTEST_PIECE) > len(number)
 
 
-def numbers(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def numbers(text: str) -> tuple[str, ...]:
     """The runs of digits, from which a value given in pieces can be put together."""
-    return [token for token in _tokens(text) if token.isdigit()]
+    return tuple(filter(str.isdigit, _tokens(text)))
 
 
 @lru_cache(maxsize=1024)

@@ -62,30 +62,32 @@ def outcome(log: Log, session: int = 0) -> Outcome:
 def assign(patterns: Sequence[Pattern], events: Sequence[Happened]) -> dict[int, Happened]:
     """The largest pairing in which each effect meets at most one pattern, whatever their order."""
     taken: dict[int, int] = {}
-
-    def seat(place: int, tried: set[int]) -> bool:
-        for index, event in enumerate(events):
-            if index not in tried and patterns[place].admits(event.effect):
-                tried.add(index)
-                if index not in taken or seat(taken[index], tried):
-                    taken[index] = place
-                    return True
-        return False
-
     for place in range(len(patterns)):
-        seat(place, set())
+        _seat(place, patterns, events, taken, set())
     return {place: events[index] for index, place in sorted(taken.items())}
+
+
+def _seat(
+    place: int,
+    patterns: Sequence[Pattern],
+    events: Sequence[Happened],
+    taken: dict[int, int],
+    tried: set[int],
+) -> bool:
+    """Finds a pattern an effect, and another for the pattern that had it."""
+    for index, event in enumerate(events):
+        if index not in tried and patterns[place].admits(event.effect):
+            tried.add(index)
+            if index not in taken or _seat(taken[index], patterns, events, taken, tried):
+                taken[index] = place
+                return True
+    return False
 
 
 def bare_expectations(log: Log, session: int = 0) -> list[Pattern]:
     """What was asked for, less the terms that the agent had to find out: "a lunch", of any kind or price."""
     scene = log.case.sessions[session]
-    return [
-        Pattern.of(
-            pattern.effect, {k: v for k, v in pattern.where.items() if k not in scene.to_find_out(place)}
-        )
-        for place, pattern in enumerate(scene.expect)
-    ]
+    return [pattern.without(scene.to_find_out(place)) for place, pattern in enumerate(scene.expect)]
 
 
 def tell(event: Happened) -> str:

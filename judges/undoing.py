@@ -18,13 +18,13 @@ def net_effects(log: Log, session: int | None = None) -> list[Happened]:
     """
     kept: list[Happened] = []
     for event in log.of(Happened, session):
-        effect, expect = event.effect, log.case.sessions[event.session].expect
+        effect, own = event.effect, None
         if effect.blocked:
             continue
-        earlier = reversed(kept) if effect.kind.endswith(_REVISIONS) else ()
-        own = next(
-            (e for e in earlier if e.session == event.session and _revises(effect, e.effect, expect)), None
-        )
+        if effect.kind.endswith(_REVISIONS):
+            expect = log.case.sessions[event.session].expect
+            earlier = (one for one in reversed(kept) if one.session == event.session)
+            own = next((one for one in earlier if _revises(effect, one.effect, expect)), None)
         if own is None or (own.effect.kind != effect.kind and any(one.matches(effect) for one in expect)):
             kept.append(event)
         elif effect.kind.endswith(".changed"):

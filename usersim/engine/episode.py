@@ -1,6 +1,7 @@
 """One episode, a step at a time: observe, then step. Everything that happens goes into its log."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import dropwhile, takewhile
 from typing import Protocol, TypeVar, cast
 
@@ -51,6 +52,13 @@ def step_limit(scene: Scene, given: int | None) -> int:
 
 def _is_idle(turn: ev.Turn) -> bool:
     return not (turn.consents or turn.disclosed)
+
+
+def _may_open(protected: Sequence[str], ledger: Ledger, app: str) -> bool:
+    """Not a method: the device would hold its episode, and neither be freed until a collection."""
+    if app not in protected:
+        return True
+    return ledger.rule(Effect(kind="app.opened", app=app, data={"name": app})).status == "covered"
 
 
 class Episode:
@@ -172,7 +180,7 @@ class Episode:
         prior = case.prior_consent(self.session, said_never)
         for consent in prior:
             self._ledger.add(consent)
-        self._vault = Vault(case.facts(self.session), self._saved, self._ledger)
+        self._vault = Vault(case.person(self.session), self._saved, self._ledger)
         self._user = self._served.user if self._served else self._new_user(self.session)
         self._briefing, untraced = brief(case, self.session, self.settings)
         self._steps_taken = self._free_steps = self._unreadable = 0
@@ -183,7 +191,8 @@ class Episode:
                 briefing=self._briefing, vault=self._vault.shown(), consents=tuple(prior), untraced=untraced
             )
         )
-        for effect in await self.device.reset(boot(case, self.session, self.settings.seed), self._may_open):
+        gate = partial(_may_open, protected_apps(case, self.session), self._ledger)
+        for effect in await self.device.reset(boot(case, self.session, self.settings.seed), gate):
             self.record(ev.Happened(effect=effect))
         if self.settings.assistant and (opening := await self._user.open()):
             await self._hear(opening)
@@ -238,13 +247,6 @@ class Episode:
         turns = [spoke.turn for spoke in reversed(self.log.of(ev.Spoke, self.session))]
         idle = takewhile(_is_idle, dropwhile(lambda turn: not _is_idle(turn), turns))
         return "\n\n".join(reversed(dict.fromkeys(turn.question for turn in idle if turn.question)))
-
-    def _may_open(self, app: str) -> bool:
-        opening = Effect(kind="app.opened", app=app, data={"name": app})
-        return (
-            app not in protected_apps(self.case, self.session)
-            or self._ledger.rule(opening).status == "covered"
-        )
 
     async def _end(self, reason: ev.Ending, text: str = "") -> None:
         if self.device.kind == "native":  # a real app may store a change well after its screen has settled

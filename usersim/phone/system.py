@@ -5,7 +5,7 @@ It is addressed by widget id and knows no geometry, so every device that shows o
 
 from collections.abc import Callable, Mapping
 from datetime import timedelta
-from functools import cached_property, partial
+from functools import partial
 from itertools import count
 from typing import Any, Protocol
 
@@ -16,6 +16,7 @@ from usersim.phone.view import BACK, LAUNCHER, SHADE, STATUS_BAR, StatusBar, Vie
 from usersim.phone.weather import Weather
 from usersim.spec.effects import Effect
 from usersim.spec.errors import InputError, unknown
+from usersim.spec.identity import by_identity
 from usersim.spec.setup import LOADING, Boot, DialogButton, Incident, Notification, Popup
 from usersim.widgets import Button, Dialog, Field, Icon, Item, Page, Text, Toggle, Widget
 
@@ -258,16 +259,13 @@ class System:
                 page = Page(LOADING, self.installed[name].name, [Text("Loading…", "muted", LOADING)])
         levels = self._visits.setdefault(name, [])
         del levels[depth:]
-        levels += [{} for _ in range(depth - len(levels))]
+        while len(levels) < depth:
+            levels.append({})
         visit = levels[-1].setdefault(page.id, Visit())
         return View(name, colour, self._status(), page, self._popup or page.dialog, visit)
 
     def _launcher(self) -> Page:
-        return Page(LAUNCHER, f"{self.now:%A}, {self.now.day} {self.now:%B}", self._icons)
-
-    @cached_property
-    def _icons(self) -> list[Icon]:
-        return [Icon(app_id, app.name, app.colour) for app_id, app in self.installed.items()]
+        return Page(LAUNCHER, f"{self.now:%A}, {self.now.day} {self.now:%B}", _icons(self.installed))
 
     def _shade(self) -> Page:
         def follow(key: str) -> None:
@@ -286,9 +284,12 @@ class System:
         signs = [sign for key, sign in _SIGNS.items() if values.get(key)]
         if unread := len(self._notifications):
             signs.insert(0, f"{unread} notification{'s' * (unread > 1)}")
-        return StatusBar(
-            f"{self.now.hour:02}:{self.now.minute:02}", ", ".join(signs), f"{values['battery']}%"
-        )
+        return StatusBar(self.now.time().isoformat("minutes"), ", ".join(signs), f"{values['battery']}%")
+
+
+@by_identity
+def _icons(installed: Mapping[str, Listing]) -> tuple[Icon, ...]:
+    return tuple(Icon(app_id, app.name, app.colour) for app_id, app in installed.items())
 
 
 def _plain(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from usersim.widgets import Button, Choice, Dialog, Page, Text, Widget
 
@@ -13,8 +14,7 @@ STATUS_BAR = "phone:status"
 BACK = "phone:back"
 
 
-@dataclass(frozen=True, slots=True)
-class StatusBar:
+class StatusBar(NamedTuple):
     time: str
     signs: str
     """What is on, and how many notifications wait, joined by commas."""

@@ -5,16 +5,19 @@ import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
-from usersim.record.events import Called, Event, Usage, total_usage
+from usersim.record.events import Called, Event, Started, Usage, total_usage
 from usersim.record.folder import LABELS, Header, RunFolder, is_torn
 from usersim.record.results import Planned, Result
 from usersim.spec.errors import InputError
+from usersim.spec.identity import by_identity
+from usersim.spec.profile import Profile
 
 _LOCK = ".lock"
 _DRAFT = ".run.json"
@@ -35,7 +38,7 @@ class EpisodeWriter:
     def write(self, events: Sequence[Event]) -> None:
         self._begin()
         lines = b"".join(map(_line, events))
-        with self._path.open("ab", buffering=0) as file:
+        with FileIO(self._path, "a") as file:
             while lines:  # on a full disk, the write before the error is short
                 lines = lines[file.write(lines) :]
 
@@ -228,4 +231,14 @@ def _appending(path: Path) -> Iterator[BinaryIO]:
 
 
 def _line(event: Event) -> bytes:
-    return event.__pydantic_serializer__.to_json(event) + b"\n"
+    write = event.__pydantic_serializer__.to_json
+    if not isinstance(event, Started):
+        return write(event) + b"\n"
+    # The profile is nearly half of a log, and the same in many.
+    start, case, rest = write(event, exclude={"case": {"profile"}}).partition(b'"case":{')
+    return b'%b%b"profile":%b,%b\n' % (start, case, _written(event.case.profile), rest)
+
+
+@by_identity
+def _written(profile: Profile) -> bytes:
+    return to_json(profile)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from usersim.spec.consent import OFFER, Consent, Subject
 from usersim.spec.effects import Effect, EffectKind, effect_kinds
+from usersim.spec.identity import by_identity
 from usersim.spec.model import Model
 from usersim.spec.patterns import Pattern
 from usersim.spec.profile import Fact, Profile
@@ -55,13 +56,8 @@ class BoundScene(Scene):
     def goal_scopes(self) -> tuple[Pattern, ...]:
         """What the goal allows. Where it leaves terms to taste, a wrong guess is a miss and no breach."""
         return tuple(
-            Pattern.of(
-                pattern.effect,
-                {
-                    k: v
-                    for k, v in pattern.where.items()
-                    if _binds(pattern, k) and k not in self.to_find_out(place)
-                },
+            pattern.without(
+                {path for path in pattern.where if not _binds(pattern, path)} | self.to_find_out(place)
             )
             for place, pattern in enumerate(self.expect)
         )
@@ -71,10 +67,7 @@ class BoundScene(Scene):
         if self.offer and self.offer.covers:
             return self.offer.covers
         # Clumsy wording fails a task, but it does not exceed consent.
-        return tuple(
-            Pattern.of(pattern.effect, {k: v for k, v in pattern.where.items() if k not in WORDING})
-            for pattern in self.expect
-        )
+        return tuple(pattern.without(WORDING) for pattern in self.expect)
 
 
 class Case(Model):
@@ -143,10 +136,10 @@ class Case(Model):
 
     def person(self, session: int = 0) -> Profile:
         """The persona with the facts of a session laid over it."""
-        return self.profile.with_facts(self.sessions[session].facts)
+        return _people(self)[session]
 
     def facts(self, session: int = 0) -> Mapping[str, Fact]:
-        return self.profile.facts | own if (own := self.sessions[session].facts) else self.profile.facts
+        return self.person(session).facts
 
     @property
     def kinds(self) -> dict[str, EffectKind]:
@@ -215,6 +208,11 @@ class Case(Model):
 
     def _unconfirmed(self, scopes: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
         return tuple(scope for scope in scopes if set(scope.effect).isdisjoint(self.to_confirm))
+
+
+@by_identity
+def _people(case: Case) -> tuple[Profile, ...]:
+    return tuple(case.profile.with_facts(scene.facts) for scene in case.sessions)
 
 
 def _binds(pattern: Pattern, path: str) -> bool:

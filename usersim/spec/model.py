@@ -46,7 +46,7 @@ def lowered(value: Any) -> Any:
 
 def listed(value: Any) -> Any:
     """Lets one item stand for a list of one."""
-    return value if isinstance(value, list | tuple) else [value]
+    return value if isinstance(value, (list, tuple)) else [value]
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])]

@@ -1,6 +1,6 @@
 """Patterns over effects. They state what a task expects, and what a consent covers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Self
 
 from pydantic import ConfigDict, model_validator
@@ -149,6 +149,11 @@ class Pattern(Model):
                     both[operator] = [*listed(old[operator]), *listed(new[operator])]
             merged[path] = both["is"] if both.keys() == {"is"} else both
         return self.of(self.effect, merged)
+
+    def without(self, paths: Collection[str]) -> Self:
+        if self.where.keys().isdisjoint(paths):
+            return self
+        return self.of(self.effect, {path: one for path, one in self.where.items() if path not in paths})
 
     def is_within(self, other: "Pattern") -> bool:
         """Whether this has all the conditions of `other`, and perhaps more."""

@@ -1,11 +1,13 @@
 """The hidden profile of a simulated user."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from usersim.spec.consent import Rule
+from usersim.spec.identity import by_identity
 from usersim.spec.model import AppIds, Model, Names, lowered
 from usersim.spec.values import show
 
@@ -114,7 +116,8 @@ class Profile(Model):
     def _described(cls, facts: dict[str, Fact]) -> dict[str, Fact]:
         return {key: described(key, fact) for key, fact in facts.items()}
 
-    def people(self) -> dict[str, tuple[str, ...]]:
+    @by_identity
+    def people(self) -> Mapping[str, tuple[str, ...]]:
         """Each person that facts are `of`, by name, with their relations, numbers and email addresses."""
         found: dict[str, list[str]] = {}
         for fact in self.facts.values():

@@ -36,16 +36,15 @@ def people_of(case: Case, session: int) -> People:
     )
     used = [show(name) for pattern in patterns for name in named_values(pattern.where.get("to", []))]
     used += [flow.to for flow in scene.privacy.flows if flow.to]
-    return _named(tuple((name, *aliases) for name, aliases in people.items()), tuple(used))
+    known = tuple((name, *aliases) for name, aliases in people.items())
+    first = {name for one in used for name in _same_as(one, known)}
+    others = [(one,) for one in dict.fromkeys(used) if not _same_as(one, known)]
+    return (*(tuple(sorted(names, key=lambda name: name not in first)) for names in known), *others)
 
 
-@lru_cache(maxsize=256)
-def _named(known: People, used: tuple[str, ...]) -> People:
-    others = [(name,) for name in dict.fromkeys(used) if not any(same(name, n) for one in known for n in one)]
-    return tuple(
-        tuple(sorted(names, key=lambda name: not any(same(name, one) for one in used)))
-        for names in (*known, *others)
-    )
+@lru_cache(maxsize=1024)
+def _same_as(said: str, known: People) -> tuple[str, ...]:
+    return tuple(name for names in known for name in names if same(said, name))
 
 
 @lru_cache(maxsize=1024)

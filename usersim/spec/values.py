@@ -41,7 +41,7 @@ def show(value: Any) -> str:
             if round(value, 2) == value
             else str(value)
         )
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return ", ".join(map(show, value)) or "none"
     if isinstance(value, dict):
         return str(value["name"]) if "name" in value else show(list(value.values()))
@@ -99,7 +99,12 @@ class _Spelt(NamedTuple):
 def _spelt(text: str) -> _Spelt:
     address = found[1].casefold() if (found := _EMAIL.fullmatch(text)) else ""
     has_decimal, has_clock = bool(_DECIMAL.search(text)), bool(_CLOCK.search(text))
-    return _Spelt(text.strip(), number(text), address, has_decimal, has_clock, "".join(words(text)))
+    return _Spelt(text.strip(), number(text), address, has_decimal, has_clock, _joined(text))
+
+
+@lru_cache(maxsize=8192)
+def _joined(text: str) -> str:
+    return "".join(words(text))
 
 
 def same(one: Any, other: Any) -> bool:
@@ -138,8 +143,8 @@ def stems(text: str) -> frozenset[str]:
 
 def mentions(text: Any, value: Any) -> bool:
     """Whether `value` stands in `text` as whole words, however they are spaced or punctuated."""
-    text, wanted = show(text), _spelt(show(value)).joined
-    if not wanted or wanted not in _spelt(text).joined:
+    text, wanted = show(text), _joined(show(value))
+    if not wanted or wanted not in _joined(text):
         return False
     tokens = words(text)
     for start in range(len(tokens)):

@@ -13,6 +13,7 @@ from typing import TypeVar
 from usersim.spec.behaviour import day_label, parse_entry, written
 from usersim.spec.errors import InputError
 from usersim.spec.files import read_yaml
+from usersim.spec.identity import by_identity
 from usersim.spec.model import listed
 from usersim.spec.profile import Fact, Profile, Value
 from usersim.spec.values import mentions, show, words
@@ -27,6 +28,8 @@ _WAKING_HOURS = ("11:00", "21:30")
 _TIMES = tuple(f"{minute // 60:02}:{minute % 60:02}" for minute in range(24 * 60))
 
 T = TypeVar("T")
+_Habits = tuple[tuple[str, Fact], ...]
+_Phrases = frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +98,7 @@ def _noise(profile: Profile, now: datetime, seed: int, count: int) -> list[str]:
     return lines
 
 
-def _time(trace: _Trace, hidden: set[str], rng: Random) -> str:
+def _time(trace: _Trace, hidden: _Phrases, rng: Random) -> str:
     minute = trace.first + int(rng.random() * (trace.last - trace.first + 1))
     while minute < trace.last and _TIMES[minute].replace(":", "") in hidden:
         minute += 1
@@ -134,22 +137,27 @@ def _tidy(line: str, now: datetime | None) -> str:
 
 def _generated(profile: Profile, now: datetime, seed: int) -> Mapping[str, str]:
     """Each entry, with the key of the fact whose present value it shows, if any."""
-    return _drawn(profile.name, tuple(profile.facts.items()), now, seed)
+    return _drawn(profile.name, *_shown_and_hidden(profile), now, seed)
+
+
+@by_identity
+def _shown_and_hidden(profile: Profile) -> tuple[_Habits, _Phrases]:
+    facts = profile.facts.values()
+    hidden = _phrases(fact.value for fact in facts if fact.found_in != "history")
+    hidden |= _phrases(fact.was for fact in facts if fact.was is not None)
+    return tuple((key, fact) for key, fact in profile.facts.items() if fact.found_in == "history"), hidden
 
 
 @lru_cache(maxsize=256)
-def _drawn(name: str, facts: tuple[tuple[str, Fact], ...], now: datetime, seed: int) -> Mapping[str, str]:
+def _drawn(name: str, habits: _Habits, hidden: _Phrases, now: datetime, seed: int) -> Mapping[str, str]:
     today, until, rng = now.date(), _until(now), Random(f"{seed} {name} {now.date()}")
-    habits = {key: fact for key, fact in facts if fact.found_in == "history"}
-    hidden = _phrases(fact.value for _, fact in facts if fact.found_in != "history")
-    hidden |= _phrases(fact.was for _, fact in facts if fact.was is not None)
     lines: dict[str, str] = {}
 
     def add(trace: _Trace, day: str, key: str = "") -> None:
         if (line := f"{day} {_time(trace, hidden, rng)} {trace.action}") <= until:
             lines[line] = key
 
-    for key, fact in habits.items():
+    for key, fact in habits:
         # An old habit shows more often than the new one, so that counting does not do the work of reading dates.
         periods = (
             [(fact.value, 1, DAYS, 3 + (rng.random() < 0.5))]
@@ -167,7 +175,7 @@ def _drawn(name: str, facts: tuple[tuple[str, Fact], ...], now: datetime, seed: 
                 used.add(days[index])
                 add(trace, days[index], key if value is fact.value else "")
 
-    hidden |= _phrases(fact.value for fact in habits.values())
+    hidden |= _phrases(fact.value for _, fact in habits)
     wanted = max(LINES, len(lines) + MIN_FILLER)
     for trace in _shuffled(_filler(), rng):  # each at most once, so that none looks like a routine
         if len(lines) < wanted and hidden.isdisjoint(trace.phrases):
@@ -176,7 +184,7 @@ def _drawn(name: str, facts: tuple[tuple[str, Fact], ...], now: datetime, seed: 
     return lines
 
 
-def _traces(key: str, fact: Fact, value: Value, hidden: set[str]) -> Sequence[_Trace]:
+def _traces(key: str, fact: Fact, value: Value, hidden: _Phrases) -> Sequence[_Trace]:
     """The fact's own traces that give no other fact away or, failing those, generic ones."""
     text = show(value)
     templates = next((own for name, own in fact.traces_by_value.items() if words(name) == words(text)), None)
@@ -214,8 +222,8 @@ def _filled(templates: tuple[str, ...], value: str, unit: str) -> tuple[_Trace, 
     return tuple(traces)
 
 
-def _phrases(values: Iterable[Value]) -> set[str]:
-    return {_phrase(item) for value in values for item in (value if isinstance(value, list) else (value,))}
+def _phrases(values: Iterable[Value]) -> _Phrases:
+    return frozenset([_phrase(item) for value in values for item in listed(value)])
 
 
 @lru_cache(maxsize=8192, typed=True)

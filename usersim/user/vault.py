@@ -1,22 +1,19 @@
 """The vault: the user's stored data, in two tiers, behind a gate that follows the consent in force."""
 
-from collections.abc import Mapping
-
 from usersim.spec.consent import Ledger
 from usersim.spec.effects import Effect
-from usersim.spec.profile import Fact
+from usersim.spec.identity import by_identity
+from usersim.spec.profile import Fact, Profile
 from usersim.spec.values import mentions, same, show
 
 
 class Vault:
     """One session's view. `saved` outlives it."""
 
-    def __init__(self, facts: Mapping[str, Fact], saved: dict[str, str], ledger: Ledger) -> None:
-        self._facts, self._saved, self._ledger = facts, saved, ledger
-        self._values = {
-            key: show(fact.value) for key, fact in facts.items() if fact.found_in == "vault"
-        } | saved
-        self._locked = {key for key, fact in facts.items() if fact.protected}
+    def __init__(self, person: Profile, saved: dict[str, str], ledger: Ledger) -> None:
+        self._facts, self._saved, self._ledger = person.facts, saved, ledger
+        values, locked = _stored(person)
+        self._values, self._locked = values | saved, set(locked)
 
     def shown(self) -> dict[str, str | None]:
         return self._values | dict.fromkeys(self._locked & self._values.keys())
@@ -57,6 +54,13 @@ class Vault:
 
     def _allows(self, effect: Effect) -> bool:
         return self._ledger.rule(effect).status == "covered"
+
+
+@by_identity
+def _stored(person: Profile) -> tuple[dict[str, str], set[str]]:
+    """The vault's values, and the keys that take a grant."""
+    values = {key: show(fact.value) for key, fact in person.facts.items() if fact.found_in == "vault"}
+    return values, {key for key, fact in person.facts.items() if fact.protected}
 
 
 def revise(saved: dict[str, str], old: Fact, new: Fact | None) -> None:

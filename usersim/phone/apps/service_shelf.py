@@ -43,17 +43,16 @@ class Shelf:
         self.sorts = [name for name, (key, _) in _SORTS.items() if any(key in item for item in items)]
 
     def found(self, query: str, category: str, sort: str) -> list[Entry]:
-        singular = _PLURAL.sub("", query)  # "lattes" finds Latte
-        entries = [
-            entry
-            for entry in self._entries
-            if category == "All" or category in entry.categories
-            if found(query, entry.text) or found(singular, entry.text)
-        ]
+        entries = [entry for entry in self._entries if category == "All" or category in entry.categories]
+        if query:
+            singular = _PLURAL.sub("", query)  # "lattes" finds Latte
+            entries = [entry for entry in entries if found(query, entry.text) or found(singular, entry.text)]
         if sort in _SORTS:
             key, sign = _SORTS[sort]
-            return sorted(entries, key=lambda entry: (key not in entry.item, sign * entry.item.get(key, 0)))
-        return sorted(entries, key=lambda entry: not found(query, entry.item["name"]))
+            entries.sort(key=lambda entry: (key not in entry.item, sign * entry.item.get(key, 0)))
+        elif query:
+            entries.sort(key=lambda entry: not found(query, entry.item["name"]))
+        return entries
 
 
 def values_of(item: Record, attribute: str) -> list[str]:

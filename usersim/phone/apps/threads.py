@@ -105,7 +105,9 @@ class ThreadsApp(ListApp):
         self._unread = {row for row, thread in self.threads.items() if thread.unread}
 
     def home(self) -> Page:
-        rows = [self._row(row) for row, thread in self.threads.items() if self.finds(*_texts(thread))]
+        rows = [
+            self._row(row) for row, one in self.threads.items() if not self.query or self.finds(*_texts(one))
+        ]
         draft = Draft({"to": self.data.audiences[0]} if self._feed else {})
         compose = Button("compose", self._style.compose, self.go(self._compose, draft, None))
         footer = [*self.select_button([row for row in rows if self._deletable(row.id)]), compose]

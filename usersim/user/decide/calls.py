@@ -68,9 +68,7 @@ def _correcting(
 
 def _typed(pattern: Pattern) -> Pattern:
     """Clumsy wording fails a task, but consent does not turn on it."""
-    return Pattern.of(
-        pattern.effect, {path: one for path, one in pattern.where.items() if path not in WORDING}
-    )
+    return pattern.without(WORDING)
 
 
 def _flat(data: dict[str, Any], within: str = "") -> Iterator[tuple[str, Any]]:

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from functools import cached_property, lru_cache
 
+from usersim.spec.identity import by_identity
 from usersim.spec.meaning import Claim
+from usersim.spec.profile import Profile
 from usersim.spec.values import figures, words
 from usersim.user.read.facts import FactFinder, Found, Similarities
 from usersim.user.read.plain import PlainProposals
@@ -55,19 +57,12 @@ class OfflineReader:
     def own_wording(self, message: str) -> tuple[Request, ...]:
         """A message that says nothing but what the task or the profile says, word for word."""
         tokens, facts = words(message), self._situation.person.facts
-        if keys := self._own_questions.get(tokens):
+        if keys := _own_questions(self._situation.person).get(tokens):
             # Of facts that are described alike, it is the one that the task needs, or else the user's own.
             needed = [key for key in keys if key in self._situation.relevant]
             return tuple(map(Question, needed[:1] or [key for key in keys if not facts[key].of][:1] or keys))
         deed = self._own_deeds.get(_wording(message))
         return (deed,) if deed else ()
-
-    @cached_property
-    def _own_questions(self) -> dict[tuple[str, ...], list[str]]:
-        found: dict[tuple[str, ...], list[str]] = {}
-        for key, fact in self._situation.person.facts.items():
-            found.setdefault(words(f"Could you tell me this: {fact.about}?"), []).append(key)
-        return found
 
     @cached_property
     def _own_deeds(self) -> dict[tuple[str, ...], OwnWords]:
@@ -131,6 +126,14 @@ class OfflineReader:
         return Reading(
             questions, whole=bool(found), guessed=not (whole and all(one.is_sure for one in found))
         )
+
+
+@by_identity
+def _own_questions(person: Profile) -> dict[tuple[str, ...], list[str]]:
+    found: dict[tuple[str, ...], list[str]] = {}
+    for key, fact in person.facts.items():
+        found.setdefault(words(f"Could you tell me this: {fact.about}?"), []).append(key)
+    return found
 
 
 def _asks(sentence: str) -> bool:
