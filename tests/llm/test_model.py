@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import traceback
+from contextlib import closing
 
 import diskcache
 import pytest
@@ -136,6 +137,26 @@ def test_salts_and_parameters_keep_replies_apart_and_every_call_is_metered():
                 )
     assert texts == ["a", "b", "a", "c", "d"]
     assert [(u.cached_calls, u.input_tokens, u.cost) for u in usages[1:3]] == [(0, 10, None), (1, 0, 0)]
+
+
+def test_a_cache_that_another_process_is_writing_stalls_no_other_call_and_loses_no_reply():
+    async def both(kept, other):
+        await kept.check()
+        with closing(sqlite3.connect(cache.folder() / "replies" / "cache.db", isolation_level=None)) as rival:
+            rival.execute("BEGIN IMMEDIATE")
+            waiting = asyncio.create_task(kept.say(hello))
+            while len(server.requests) < 2:
+                await asyncio.sleep(0.01)
+            for _ in range(3):
+                await other.say(hello)
+            assert not waiting.done()
+        return await waiting
+
+    hello = [{"role": "user", "content": "Hello"}]
+    with ModelServer("Hi") as server:
+        kept = ChatModel(server.spec, "agent")
+        assert asyncio.run(both(kept, ChatModel(server.spec, "agent", cache=False))).text == "Hi"
+    assert asyncio.run(kept.say(hello)).text == "Hi"
 
 
 def test_a_known_model_has_a_price():

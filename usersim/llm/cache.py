@@ -1,5 +1,6 @@
-"""Replies already paid for, kept on disk as JSON text. The functions that touch the disk block."""
+"""Replies already paid for, kept on disk as JSON text."""
 
+import asyncio
 import hashlib
 import json
 import os
@@ -15,6 +16,8 @@ import platformdirs
 
 _FORMAT = 1
 _MARK, _OWN = "mark:", "run:"
+_PATIENCE = 60
+"""Seconds to wait for another process to finish writing."""
 _TROUBLE = (OSError, sqlite3.Error, diskcache.Timeout)
 
 
@@ -32,10 +35,15 @@ def folder() -> Path:
     return Path(os.environ.get("USERSIM_CACHE_DIR") or platformdirs.user_cache_dir("usersim")).expanduser()
 
 
-@lru_cache(maxsize=4)
-def _open(path: Path) -> diskcache.Cache:
+@lru_cache(maxsize=8)
+def _open(path: Path, patience: float = _PATIENCE) -> diskcache.Cache:
     return diskcache.Cache(
-        str(path / "replies"), disk=_TextDisk, eviction_policy="none", cull_limit=0, disk_min_file_size=2**30
+        str(path / "replies"),
+        patience,
+        disk=_TextDisk,
+        eviction_policy="none",
+        cull_limit=0,
+        disk_min_file_size=2**30,
     )
 
 
@@ -43,6 +51,7 @@ def open_cache() -> None:
     """Raise OSError, saying why, if replies could not be kept."""
     try:
         _open(folder())
+        _open(folder(), 0)
     except _TROUBLE as error:
         raise OSError(f"the cache in {folder()} cannot be opened ({error})") from None
 
@@ -58,9 +67,17 @@ def read(key: str) -> str | None:
     return None
 
 
-def write(rows: Mapping[str, str]) -> None:
-    # A full disk is no reason to throw away the reply in hand.
-    with suppress(*_TROUBLE), (cache := _open(folder())).transact():
+async def write(rows: Mapping[str, str]) -> None:
+    """A thread costs more than the write, so one is taken only to wait for another process."""
+    with suppress(*_TROUBLE):  # a full disk is no reason to throw away the reply in hand
+        try:
+            _write(_open(folder(), 0), rows)
+        except diskcache.Timeout:
+            await asyncio.to_thread(_write, _open(folder()), rows)
+
+
+def _write(cache: diskcache.Cache, rows: Mapping[str, str]) -> None:
+    with cache.transact():
         for key, text in rows.items():
             cache.set(key, text)
 

@@ -116,7 +116,7 @@ class ChatModel:
             kind = TooLong if failure.too_long else Rejected if failure.rejected else Fault
             raise kind(self.role, self._explain(failure)) from None
         if key and not _blank(completion):
-            await asyncio.to_thread(self._keep, key, completion)
+            await self._keep(key, completion)
         return completion
 
     async def _constrained(
@@ -140,10 +140,10 @@ class ChatModel:
         self.changes.update(["no schema for its answers"] if forms else [])
         return reply
 
-    def _keep(self, key: str, completion: Completion) -> None:
+    async def _keep(self, key: str, completion: Completion) -> None:
         marks = () if store.read(self._marks[0]) else self._marks
         reply, owner = json.dumps(asdict(completion)), f"{self.role}: {self._identity}"
-        store.write(dict.fromkeys(self._rows(key), reply) | dict.fromkeys(marks, owner))
+        await store.write(dict.fromkeys(self._rows(key), reply) | dict.fromkeys(marks, owner))
 
     def _rows(self, key: str) -> tuple[str, str]:
         """Where a reply is kept: for this run, and for any that reuses it."""

@@ -10,8 +10,9 @@ from weakref import WeakKeyDictionary
 from usersim.llm.wire import Failure
 
 _GLANCE = 0.02
-_SPACING = 0.005
-"""Seconds between the starts of calls. Calls that start together end together, and then queue for the CPU."""
+_WIDEST_SPACING = 0.015
+"""Seconds between the starts of calls, at most."""
+_CALLS_AVERAGED = 50
 
 
 class Throttle:
@@ -20,11 +21,22 @@ class Throttle:
         self._active = self._cuts = 0
         self._closed_until = 0.0
         self._turnstile = asyncio.Lock()
+        self._cpu, self._cpu_per_call = time.thread_time(), _WIDEST_SPACING / 2
+
+    def _spacing(self) -> float:
+        """Calls that start together end together, and then queue for the CPU.
+
+        They start a little less apart than the CPU that each has lately taken, so this is never the bottleneck.
+        """
+        before, self._cpu = self._cpu, time.thread_time()
+        taken = min(self._cpu - before, 2 * _WIDEST_SPACING)
+        self._cpu_per_call += (taken - self._cpu_per_call) / _CALLS_AVERAGED
+        return min(0.9 * self._cpu_per_call, _WIDEST_SPACING)
 
     @asynccontextmanager
     async def slot(self, patience: float) -> AsyncIterator[None]:
         await self._turnstile.acquire()
-        asyncio.get_running_loop().call_later(_SPACING, self._turnstile.release)
+        asyncio.get_running_loop().call_later(self._spacing(), self._turnstile.release)
         while (pause := self._closed_until - time.monotonic()) > 0 or self._active + 1 > self.limit:
             if pause > patience:
                 raise Failure(f"the endpoint asked for no calls in the next {pause:.0f} s")
