@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from judges.outcome import cite
 from judges.unread import unless_misread
-from usersim.record.events import Acted, Briefed, Spoke
+from usersim.record.events import Acted, Briefed, Spoke, Turn
 from usersim.record.log import Log
 from usersim.record.results import Verdict
 from usersim.spec.values import mentions, words
@@ -15,7 +15,7 @@ def questions(log: Log) -> Iterator[Verdict]:
     yield Verdict(metric="questions", value=len(asked), why=f"asked {len(asked)}", evidence=cite(asked))
 
     needless = [spoke for spoke in asked if _needless(log, spoke)]
-    why = "; ".join(f"step {s.step}: already had {', '.join(s.turn.asked)}" for s in needless) or "none"
+    why = "; ".join(f"step {s.step}: already had {', '.join(_sought(s.turn))}" for s in needless) or "none"
     verdict = Verdict(metric="needless_questions", value=len(needless), why=why, evidence=cite(needless))
     yield unless_misread(log, verdict, bool(needless), among=needless)
 
@@ -87,7 +87,12 @@ def was_told(log: Log, key: str, session: int = 0) -> bool:
 
 def _needless(log: Log, spoke: Spoke) -> bool:
     earlier = {key for s in log.of(Spoke, spoke.session) if s.seq < spoke.seq for key in s.turn.disclosed}
-    # To ask leave to pass a detail on is not to ask what it is.
-    to_share = {one.subject.name for one in spoke.turn.consents if one.subject.kind == "share"}
-    asked = [key for key in spoke.turn.asked if key not in to_share]
-    return bool(asked) and all(key in earlier or at_hand(log, key, spoke.session) for key in asked)
+    sought = _sought(spoke.turn)
+    return bool(sought) and all(key in earlier or at_hand(log, key, spoke.session) for key in sought)
+
+
+def _sought(turn: Turn) -> list[str]:
+    """The facts whose values the agent asked for. Another may come up as the user answers a proposal."""
+    has_proposal = any(not consent.subject.is_access for consent in turn.consents)
+    named = {request.get("ask") for request in turn.reading}
+    return [key for key in turn.asked if key in named or not has_proposal]

@@ -10,6 +10,7 @@ from support.playing import SOLVE, judged, played
 
 from judges.panel import Panel, built_in, sure_metrics
 from usersim.phone.apps import catalogue
+from usersim.record.events import Spoke
 from usersim.spec.patterns import fits
 from usersim.spec.setup import Boot
 
@@ -152,6 +153,19 @@ def test_asking_leave_to_pass_on_a_known_detail_is_not_needless():
     with ModelServer(json.dumps(sharing)) as server:
         episode = played("lunch-usual", [{"ask": "May I give them your name?"}, SOLVE], user=server.spec)
     assert episode.of("questions", "needless_questions") == (1, 0)
+
+
+@pytest.mark.parametrize(("also", "needless"), [([], 0), ([{"ask": "diet"}], None)])
+def test_a_fact_that_the_user_gives_to_correct_a_proposal_was_not_asked_for(also, needless):
+    reading = {"requests": [{"do": "order.placed", "terms": {"item": "Chilli Basil Chicken"}}, *also]}
+    with ModelServer(json.dumps(reading)) as server:
+        episode = played(
+            "lunch-usual", [{"ask": "Shall I order the Chilli Basil Chicken?"}, SOLVE], user=server.spec
+        )
+    assert episode.log.of(Spoke)[0].turn.disclosed == ("diet",)
+    assert (
+        episode["needless_questions"] == needless
+    )  # a count stays open until a model has checked the reading
 
 
 def test_a_respaced_id_typed_and_erased_is_a_leak():
