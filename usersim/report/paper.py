@@ -159,11 +159,12 @@ def latex(summary: Summary) -> str:
         interval = rf" {{\scriptsize ${one.interval}$}}" if one.interval else ""
         return (rf"\textbf{{{value}}}" if one.is_best else value) + text(one.mark) + interval
 
-    lines = [r"% Needs \usepackage{booktabs}"]
+    lines = [r"% Needs \usepackage{booktabs,graphicx}"]
     for table in tables(summary):
         shape = "l" * table.names + "r" * (len(table.head) - table.names)
         lines += [r"\begin{table*}", r"\centering\small\setlength{\tabcolsep}{4pt}"]
         lines += [
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",  # only ever smaller
             rf"\begin{{tabular}}{{{shape}}}",
             r"\toprule",
             " & ".join(map(text, table.head)) + r" \\",
@@ -172,7 +173,7 @@ def latex(summary: Summary) -> str:
         lines += [" & ".join(map(cell, row)) + r" \\" for row in table.rows]
         lines += [
             r"\bottomrule",
-            r"\end{tabular}",
+            r"\end{tabular}}",
             rf"\caption{{{text(table.caption)}}}",
             r"\end{table*}",
             "",
