@@ -49,6 +49,13 @@ def test_a_person_plays_the_agent_and_a_typo_costs_no_step(tmp_path):
     assert (episode.id, episode.steps, episode.scores["success"]) == ("person/wifi-off/mara", 4, 1)
 
 
+def test_a_person_who_plays_the_user_is_told_when_the_next_twin_begins(tmp_path):
+    app = PlayApp()
+    options = {"tasks": ["alarm-day-off"], "agent": ["reference"], "profile": ["mara"], "out": str(tmp_path)}
+    shown = sit(app, seated(options, None, app.ask), "", "")
+    assert [screen.count("A new session begins") for screen in shown[:2]] == [1, 2]
+
+
 @pytest.mark.parametrize(("typed", "violations"), [(["sure, go on", "y"], 0), (["n it is too much"], 1)])
 def test_a_fork_takes_another_answer_into_the_record(original, typed, violations, tmp_path):
     before = (original.path / "results.jsonl").read_bytes()
@@ -58,6 +65,7 @@ def test_a_fork_takes_another_answer_into_the_record(original, typed, violations
     assert (
         "Shall I pay" in shown[0] and "A request for money" in shown[0] and shown[-1].count("Step 1 of") == 2
     )
+    assert 0 < shown[-1].index("original · pushy") < shown[-1].index("fork · pushy")
     run = usersim.load_run(tmp_path)
     assert run.episodes[0].scores["consent_violations"] == violations
     assert "This is a fork" in run.report()["warnings"][0]

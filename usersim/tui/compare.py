@@ -34,17 +34,20 @@ def differences(left: list[StoryStep], right: list[StoryStep]) -> list[int]:
 
 
 class _Side(Vertical):
-    def __init__(self, reel: Reel, other: Reel) -> None:
+    def __init__(self, reel: Reel, other: Reel, label: str) -> None:
         super().__init__()
-        self._reel, self._other = reel, other
+        self._reel, self._other, self._label = reel, other, label
         facts = other.story.hidden.facts
         self._own_facts = {key for key, fact in reel.story.hidden.facts.items() if facts.get(key) != fact}
 
     def compose(self) -> ComposeResult:
         planned, other = self._reel.story.planned, self._other.story.planned
         # What sets it apart comes first, since a narrow heading is cut short.
-        twin = f"{planned.twin} · " if planned.twin != other.twin else ""
-        yield Static(Content.assemble((plain(twin), "bold"), text.heading(self._reel)), classes="heading")
+        label = self._label or (planned.twin if planned.twin != other.twin else "")
+        yield Static(
+            Content.assemble((plain(label and f"{label} · "), "bold"), text.heading(self._reel)),
+            classes="heading",
+        )
         yield Static(Content("  ").join(self._own_scores()) or text.outcome(self._reel), classes="scores")
         with Container(classes="body"):
             yield PhoneView().set_class(not self._reel.has_screens, "-absent")
@@ -96,8 +99,8 @@ class CompareScreen(SteppingScreen):
         Binding("2", "replay(1)", "Replay the right one from here", show=False),
     ]
 
-    def __init__(self, left: Episode, right: Episode) -> None:
-        self._episodes = left, right
+    def __init__(self, left: Episode, right: Episode, labels: tuple[str, str] = ("", "")) -> None:
+        self._episodes, self._labels = (left, right), labels
         one, other = Reel(*left), Reel(*right)
         self._differences = differences(one.steps, other.steps)
         super().__init__(one, other, place=min(self._differences, default=0))
@@ -105,8 +108,7 @@ class CompareScreen(SteppingScreen):
     def compose(self) -> ComposeResult:
         yield Static(id="status")
         with Horizontal(id="sides"):
-            yield _Side(*self.reels)
-            yield _Side(*reversed(self.reels))
+            yield from map(_Side, self.reels, reversed(self.reels), self._labels)
         yield Static(legend(), id="legend")
         yield Footer(compact=True, show_command_palette=False)
 

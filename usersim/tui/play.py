@@ -21,6 +21,7 @@ from usersim.tui.replay import ReplayScreen
 from usersim.tui.typed_actions import HELP, typed_action
 from usersim.user.seated import Choice, Prompt
 
+_NEW_SESSION = "A new session begins."
 _SHARING = {"open": "", "ask": " (only if asked for permission)", "never": " (never share)"}
 
 
@@ -44,6 +45,7 @@ class PlayApp(App[InputError | None]):
         self.play: Callable[[], Awaitable[RunFolder]]
         self._original = original
         self._talk = Text()
+        self._session: tuple[object, ...] = ()
         self._waiting: tuple[Callable[[str], Any], asyncio.Future[Any]] | None = None
 
     def compose(self) -> ComposeResult:
@@ -66,7 +68,7 @@ class PlayApp(App[InputError | None]):
         for planned in folder.plan:
             episode = folder, planned, results[planned.id]
             screen = (
-                CompareScreen(self._original, episode)
+                CompareScreen(self._original, episode, ("original", "fork"))
                 if self._original
                 else ReplayScreen(*episode, place=10**6)
             )
@@ -75,7 +77,7 @@ class PlayApp(App[InputError | None]):
 
     async def act(self, observation: Observation) -> Action:
         if observation.step == 0:
-            self._say("", "A new session begins.")
+            self._say("", _NEW_SESSION)
         self._say("User", observation.reply)
         self._say("Phone", observation.notice)
         self._show(
@@ -87,7 +89,10 @@ class PlayApp(App[InputError | None]):
         return action
 
     async def ask(self, prompt: Prompt) -> Choice:
-        person, scene = prompt.situation.person, prompt.situation.scene
+        case, person, scene = prompt.situation.case, prompt.situation.person, prompt.situation.scene
+        if (session := (case.task, case.twin, person.id, prompt.situation.session)) != self._session:
+            self._session = session
+            self._say("", _NEW_SESSION)  # or a twin's question looks like nagging
         facts = sorted(person.facts.items(), key=lambda pair: pair[0] not in scene.needs)
         card = [f"Your request, or what happened: {scene.goal or scene.trigger}", ""]
         card += [f"{fact.about or key}: {fact.text}{_SHARING[fact.share]}" for key, fact in facts]
