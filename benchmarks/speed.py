@@ -46,6 +46,11 @@ def seconds(work: Callable[..., object], *arguments: Any, **keywords: Any) -> fl
     return time.perf_counter() - began
 
 
+def pace() -> str:
+    """Millions of turns a second of a plain loop. On a shared machine it halves when a neighbour is busy."""
+    return f"{10 / seconds(sum, (n * n for n in range(10_000_000))):.0f}"
+
+
 def peak_mb() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
@@ -218,9 +223,11 @@ def main() -> None:
         parser.error(f"no row {min(unknown)!r}: choose from {', '.join(ROWS)}")
     if arguments.inspect and not Path(arguments.inspect).with_name("inspect").is_file():
         parser.error(f"--inspect: no `inspect` command beside {arguments.inspect}")
-    print("| Measure | Target | Measured | Peer, in the same run |\n|---|---|---|---|", flush=True)
+    print("| Measure | Target | Measured | Peer, in the same run | The core's pace, before and after |")
+    print("|---" * 5 + "|", flush=True)
     for name in arguments.rows or ROWS:
-        print(f"| {' | '.join(apart(ROWS[name], arguments.inspect))} |", flush=True)
+        before, row = pace(), apart(ROWS[name], arguments.inspect)
+        print(f"| {' | '.join(row)} | {before}, {pace()} |", flush=True)
 
 
 if __name__ == "__main__":
