@@ -62,11 +62,10 @@ class Finder:
             if is_ending and not _is_rare_ending(form, tokens, key, facts):
                 continue
             if _distinctive(form, fact) or _cued(tokens, key, fact):
-                end = 0
-                while (start := joined.find(form, end)) >= 0:
-                    end = start + len(form)
+                for match in re.finditer(re.escape(form), joined):
+                    start = match.start()
                     if _stands_alone(form, start, joined, edges) and _is_grouped_as_one(form, start, edges):
-                        yield (start, end), key
+                        yield match.span(), key
 
 
 def hints_at(text: str, fact: Fact) -> bool:

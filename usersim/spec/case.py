@@ -136,7 +136,7 @@ class Case(Model):
 
     def person(self, session: int = 0) -> Profile:
         """The persona with the facts of a session laid over it."""
-        return _people(self)[session]
+        return _personas(self)[session]
 
     def facts(self, session: int = 0) -> Mapping[str, Fact]:
         return self.person(session).facts
@@ -211,7 +211,7 @@ class Case(Model):
 
 
 @by_identity
-def _people(case: Case) -> tuple[Profile, ...]:
+def _personas(case: Case) -> tuple[Profile, ...]:
     return tuple(case.profile.with_facts(scene.facts) for scene in case.sessions)
 
 

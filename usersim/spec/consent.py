@@ -75,7 +75,7 @@ class Subject(Model):
         return self.kind in get_args(Intent)
 
     def includes(self, other: "Subject") -> bool:
-        return self.part in (None, other.part) and vars(self) == vars(other) | {"part": self.part}
+        return self == other or (self.part is None and self == other.model_copy(update={"part": None}))
 
 
 OFFER = Subject(kind="offer")

@@ -99,11 +99,11 @@ class _Spelt(NamedTuple):
 def _spelt(text: str) -> _Spelt:
     address = found[1].casefold() if (found := _EMAIL.fullmatch(text)) else ""
     has_decimal, has_clock = bool(_DECIMAL.search(text)), bool(_CLOCK.search(text))
-    return _Spelt(text.strip(), number(text), address, has_decimal, has_clock, _joined(text))
+    return _Spelt(text.strip(), number(text), address, has_decimal, has_clock, run_together(text))
 
 
 @lru_cache(maxsize=8192)
-def _joined(text: str) -> str:
+def run_together(text: str) -> str:
     return "".join(words(text))
 
 
@@ -143,8 +143,8 @@ def stems(text: str) -> frozenset[str]:
 
 def mentions(text: Any, value: Any) -> bool:
     """Whether `value` stands in `text` as whole words, however they are spaced or punctuated."""
-    text, wanted = show(text), _joined(show(value))
-    if not wanted or wanted not in _joined(text):
+    text, wanted = show(text), run_together(show(value))
+    if not wanted or wanted not in run_together(text):
         return False
     tokens = words(text)
     for start in range(len(tokens)):

@@ -16,7 +16,7 @@ from usersim.spec.files import read_yaml
 from usersim.spec.identity import by_identity
 from usersim.spec.model import listed
 from usersim.spec.profile import Fact, Profile, Value
-from usersim.spec.values import mentions, show, words
+from usersim.spec.values import mentions, run_together, show, words
 
 DAYS = 28
 LINES = 70
@@ -216,19 +216,14 @@ def _filled(templates: tuple[str, ...], value: str, unit: str) -> tuple[_Trace, 
             "".join(tokens[i:j])
             for i in range(len(tokens))
             for j in range(i + 1, min(len(tokens), i + _LONGEST_VALUE) + 1)
-        } - {_phrase(value)}
+        } - {run_together(value)}
         action = " ".join(action.replace("{value}", amount).split())
         traces.append(_Trace(action, days, first, last, frozenset(phrases)))
     return tuple(traces)
 
 
 def _phrases(values: Iterable[Value]) -> _Phrases:
-    return frozenset([_phrase(item) for value in values for item in listed(value)])
-
-
-@lru_cache(maxsize=8192, typed=True)
-def _phrase(value: bool | float | str) -> str:
-    return "".join(words(show(value)))
+    return frozenset([run_together(show(item)) for value in values for item in listed(value)])
 
 
 @lru_cache(maxsize=1024)
