@@ -131,3 +131,16 @@ def test_a_protected_value_in_ones_own_history_does_not_reach_the_agent(tmp_path
     assert "Renewed [withheld] online" in str(
         RunFolder(run).log(run.episodes[0].id).events[1].briefing.history
     )
+
+
+def test_each_step_is_on_disk_before_an_agents_own_code_runs_again(tmp_path):
+    on_disk = []
+
+    class Waiter:
+        async def act(self, observation):
+            logs = [log.read_text(encoding="utf-8") for log in tmp_path.glob("episodes/**/*.jsonl")]
+            on_disk.append("".join(logs).count('"type":"acted"'))
+            return {"action": "wait"}
+
+    usersim.run("wifi-off", agent=Waiter, profile="mara", user="offline", max_steps=3, out=tmp_path)
+    assert on_disk == [0, 1, 2]

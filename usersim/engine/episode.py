@@ -73,6 +73,7 @@ class Episode:
         self.case, self.device, self.settings = case, device, settings
         self.session = 0
         self.done = False
+        self.flushes_each_step = True
         self._new_user, self._sink = new_user, sink
         self._served = cast(Served, device) if device.kind in ev.SERVED else None
         self._events: list[ev.Event] = []
@@ -152,7 +153,8 @@ class Episode:
         if self._in_session and self._steps_taken - self._free_steps >= limit:
             words = self._last_words() if self.settings.assistant else ""
             await self._end("chose" if self.case.still else "out_of_steps", words)
-        self.flush()
+        if self.flushes_each_step:
+            self.flush()
 
     def record(self, event: E) -> E:
         vars(event).update(seq=len(self._events), session=self.session, step=self._step)

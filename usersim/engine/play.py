@@ -47,6 +47,7 @@ class Job:
     own: type | None = None
     """The agent's class, if it is the user's own."""
     file: TaskFile | None = None
+    is_scripted: bool = False
 
     @property
     def tools(self) -> Tools | None:
@@ -80,6 +81,10 @@ class RunContext:
 
 async def play(job: Job, context: RunContext, device: Device, sink: Sink | None = None) -> Log:
     episode = context.episode(job.case, device, sink)
+    # Scripts on the virtual phone are done in milliseconds, cost nothing, and do the same when played again.
+    episode.flushes_each_step = not (
+        job.is_scripted and context.user.is_scripted and device.kind == "virtual"
+    )
     with recording(episode, job.planned.id), timing(context.settings.episode_timeout) as clock:
         async with calling(job.own) as call:
             await episode.observe()

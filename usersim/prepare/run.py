@@ -224,7 +224,8 @@ def _jobs(agents: dict[str, Part], groups: Sequence[Group]) -> Iterator[Job]:
                     tags=case.tags,
                     metrics=sure_metrics(case),
                 )
-                yield Job(planned, case, partial(agent.build, group.file, case), agent.own, group.file)
+                new_agent = partial(agent.build, group.file, case)
+                yield Job(planned, case, new_agent, agent.own, group.file, agent.is_scripted)
 
 
 def new_folder() -> Path:
