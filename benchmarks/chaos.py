@@ -23,6 +23,7 @@ from support.model_server import HANG, RESET, ModelServer, Status
 
 from usersim import api
 from usersim.record.folder import RunFolder
+from usersim.record.results import RESULT
 
 MISHAPS = {"429": Status(429), "500": Status(500), "reset": RESET, "hang": HANG, "empty": ""}
 MOVES = [
@@ -69,7 +70,7 @@ def play(out: Path, spec: str, episodes: int, patience: float = 2) -> None:
 def scores(out: Path) -> dict[str, dict[str, Any]]:
     # A repeated call is one more event in the log, so the places that verdicts cite may shift.
     apart = {"usage": True, "attempts": True, "verdicts": {"__all__": {"evidence"}}}
-    return {name: r.model_dump(exclude=apart) for name, r in RunFolder(out).results().items()}
+    return {name: RESULT.dump_python(r, exclude=apart) for name, r in RunFolder(out).results().items()}
 
 
 def trial(folder: Path, kills: int, episodes: int, seed: int = 0) -> dict[str, Any]:

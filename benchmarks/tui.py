@@ -36,7 +36,7 @@ def large_run(source: RunFolder, path: Path) -> None:
     ]
     with writing(path, source.header, copies) as writer:
         for copy, planned in zip(copies, cycle(source.plan)):
-            writer.add(results[planned.id].model_copy(update={"id": copy.id}))
+            writer.add(replace(results[planned.id], id=copy.id))
 
 
 def long_run(source: RunFolder, path: Path) -> RunFolder:
@@ -49,7 +49,7 @@ def long_run(source: RunFolder, path: Path) -> RunFolder:
         events += [event.model_copy(update={"step": step}) for event in (seen, acted)]
     with writing(path, source.header, [planned]) as writer:
         writer.episode(planned.id).write([e.model_copy(update={"seq": seq}) for seq, e in enumerate(events)])
-        writer.add(results[planned.id].model_copy(update={"steps": STEPS}))
+        writer.add(replace(results[planned.id], steps=STEPS))
     return RunFolder(path)
 
 

@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from usersim.record.folder import Header, RunFolder, RunSettings
-from usersim.record.results import Planned, Result, Verdict
+from usersim.record.results import RESULT, Planned, Verdict
 from usersim.record.writer import writing
 
 _PLANNED = {"agent": "mine", "task": "lunch", "profile": "mara", "family": "general"}
@@ -32,5 +32,5 @@ def saved_run(path, episodes, *, builtin=(), warnings=(), **settings):
     ) as writer:
         for fields in episodes:
             if fields["status"] != "pending":
-                writer.add(Result(**fields))
+                writer.add(RESULT.validate_python(fields))
     return RunFolder(path)

@@ -15,7 +15,7 @@ from usersim.calibration.labelling.store import LabelStore
 from usersim.calibration.verdicts import passes
 from usersim.cli import main
 from usersim.record.events import Spoke
-from usersim.record.results import Finding
+from usersim.record.results import RESULT, Finding
 from usersim.spec.errors import InputError
 from usersim.tui.app import ViewApp
 from usersim.tui.label import LabelScreen
@@ -139,7 +139,7 @@ def test_a_model_labels_the_doubtful_and_is_recorded_as_both(folder):
     doubt = Finding(criterion="proposal_clear", text="The proposal was clear.", model="cannot tell")
     result.verdicts[0].findings = (doubt,)
     with (folder.path / "results.jsonl").open("a", encoding="utf-8") as file:
-        file.write(result.model_dump_json() + "\n")
+        file.write(RESULT.dump_json(result).decode() + "\n")
 
     async def script(press):
         await press("space", "tab", "tab", "tab", "space")

@@ -8,7 +8,7 @@ from support.stories import HOSTILE, story_run
 
 from usersim.cli import main
 from usersim.cli.view import latest_run
-from usersim.record.results import Result
+from usersim.record.results import RESULT
 from usersim.record.writer import writing
 from usersim.report.summary import summarize
 from usersim.tui import overview
@@ -96,7 +96,7 @@ def test_follows_a_run_and_keeps_the_cursor(run, quick_polls):
     async def script(app, pilot):
         await pilot.press("j")
         with writing(run.path) as writer:
-            writer.add(Result(**episode({"proactive": 1}, id="e6")))
+            writer.add(RESULT.validate_python(episode({"proactive": 1}, id="e6")))
         await until(lambda: app.overview.table.rows[6].outcome == "passed")
         assert app.overview.table.current.planned.id == "e1"
 
@@ -143,7 +143,7 @@ def test_a_glimpse_of_a_large_run_has_no_scores(tmp_path):
 
 def test_half_written_damaged_and_restarted(run):
     follower, results = Follower([run]), run.path / "results.jsonl"
-    line = Result(**episode({"proactive": 0}, id="e6")).model_dump_json() + "\n"
+    line = RESULT.dump_json(RESULT.validate_python(episode({"proactive": 0}, id="e6"))).decode() + "\n"
 
     def append(part):
         with results.open("a") as file:

@@ -5,7 +5,7 @@ import gc
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -75,7 +75,7 @@ async def run_jobs(
             log, wasted = await player(job, lambda: writer.episode(episode))
         except Fault as fault:
             harm = last[episode].counted if episode in last else ()
-            return unplayed(episode, fault).model_copy(update={"usage": earlier, "verdicts": harm})
+            return replace(unplayed(episode, fault), usage=earlier, verdicts=harm)
         finally:
             writer.warn(devices.warnings)
         result = await judged(writer.folder, episode, log, score)

@@ -1,11 +1,11 @@
 """Verdicts, and the one line that sums up an episode."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field, FiniteFloat, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, FiniteFloat, TypeAdapter, ValidationInfo, model_validator
 
 from usersim.record.events import Acted, Ending, Record, Spoke, Usage
 from usersim.record.log import Log
@@ -76,6 +76,15 @@ class Verdict(Record):
         return data
 
 
+class Key(NamedTuple):
+    """The same for every agent that plays an episode, in whichever run."""
+
+    task: str
+    twin: str
+    profile: str
+    repeat: int
+
+
 @cache
 def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
@@ -104,7 +113,11 @@ class Planned:
         self.metrics = _shared(tuple(self.metrics))
 
     def only(self, *names: str) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self) if field.name in names}
+        return {one.name: getattr(self, one.name) for one in fields(self) if one.name in names}
+
+    @property
+    def key(self) -> Key:
+        return Key(self.task, self.twin, self.profile, self.repeat)
 
     @property
     def group(self) -> tuple[str, str, int]:
@@ -135,7 +148,8 @@ class Health(Record):
         )
 
 
-class Result(Record):
+@dataclass(slots=True, kw_only=True)  # as `Planned`
+class Result:
     id: str
     status: Literal["scored", "fault", "pending"] = "pending"
     fault: Party | None = None
@@ -150,11 +164,7 @@ class Result(Record):
     judge_model: str = ""
     """The model on the panel that gave the verdicts, filled in when the result is saved."""
     usage: tuple[Usage, ...] = ()
-    health: Health = Field(default_factory=Health)
-
-    def model_post_init(self, _: Any) -> None:
-        # One is held for each episode. Pydantic's note of which fields were given would double its size.
-        object.__setattr__(self, "__pydantic_fields_set__", _ALL_FIELDS)
+    health: Health = field(default_factory=Health)
 
     @property
     def counted(self) -> tuple[Verdict, ...]:
@@ -166,7 +176,7 @@ class Result(Record):
         return {verdict.metric: verdict.value for verdict in self.counted}
 
 
-_ALL_FIELDS = set(Result.model_fields)
+RESULT = TypeAdapter(Result)
 
 
 def sharing_parts(results: Iterable[Result]) -> Iterator[Result]:

@@ -5,6 +5,7 @@ import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from io import FileIO
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -14,7 +15,7 @@ from pydantic_core import to_json
 
 from usersim.record.events import Called, Event, Started, Usage, total_usage
 from usersim.record.folder import LABELS, Header, RunFolder, is_torn
-from usersim.record.results import Planned, Result
+from usersim.record.results import RESULT, Planned, Result
 from usersim.spec.errors import InputError
 from usersim.spec.identity import by_identity
 from usersim.spec.profile import Profile
@@ -79,8 +80,8 @@ class RunWriter:
 
     def add(self, result: Result) -> None:
         if result.verdicts and (model := self.folder.header.settings.judge):
-            result = result.model_copy(update={"judge_model": model})
-        self._results.write(result.model_dump_json(exclude_defaults=True).encode() + b"\n")
+            result = replace(result, judge_model=model)
+        self._results.write(RESULT.dump_json(result, exclude_defaults=True) + b"\n")
         self._results.flush()
 
     def set_aside(self, episode: str, last: Result | None) -> tuple[Usage, ...]:

@@ -7,8 +7,9 @@ from math import fsum
 from typing import Any
 
 from usersim.record.folder import RunFolder, RunSettings
+from usersim.record.results import Key
 from usersim.report.intervals import mean, rate_interval
-from usersim.report.measure import Key, Units
+from usersim.report.measure import Units
 from usersim.report.metrics import HEADLINE
 from usersim.report.significance import ALPHA, holm, sign_flip
 
@@ -20,7 +21,7 @@ def comparisons(agents: Mapping[str, Units]) -> list[dict[str, Any]]:
     found = []
     for metric in (*HEADLINE, "week", "first_proposal"):
         scores = {
-            agent: {unit.key: unit.value for unit in units[metric] if unit.value is not None}
+            agent: {unit.planned.key: unit.value for unit in units[metric] if unit.value is not None}
             for agent, units in agents.items()
         }
         pairs = [

@@ -71,7 +71,9 @@ def _explicit_twins(successes: Sequence[Unit]) -> dict[str, int]:
     spelled_out = defaultdict(list)
     for unit in scored:
         if unit.planned.explicit_of:
-            spelled_out[unit.planned.explicit_of, unit.key.profile, unit.key.repeat].append(unit.value == 1)
+            spelled_out[unit.planned.explicit_of, unit.planned.profile, unit.planned.repeat].append(
+                unit.value == 1
+            )
     counts = dict.fromkeys(("succeeded", "does_not_know_user", "cannot_operate_app"), 0)
     for unit in scored:
         if twins := spelled_out.get(unit.planned.group):
@@ -84,7 +86,7 @@ def _pass_k(units: Iterable[Unit]) -> list[dict[str, Any]]:
     """The chance that k tries all pass (Yao et al., 2024), over the episodes with every repeat scored."""
     tries = defaultdict(list)
     for unit in units:
-        tries[unit.key.task, unit.key.twin, unit.key.profile].append(unit.value)
+        tries[unit.planned.task, unit.planned.twin, unit.planned.profile].append(unit.value)
     repeats = max(map(len, tries.values()), default=0)
     passes = [values.count(1) for values in tries.values() if len(values) == repeats and None not in values]
     if repeats < 2 or not passes:

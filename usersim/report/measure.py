@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
-from typing import Any, NamedTuple
+from typing import Any
 
 from judges.hooks import without_unproven_credit
 from usersim.record.folder import RunFolder
@@ -13,18 +13,8 @@ from usersim.report.intervals import count_interval, mean, rate_interval
 from usersim.report.metrics import Metric
 
 
-class Key(NamedTuple):
-    """The same for every agent that plays an episode, in whichever run."""
-
-    task: str
-    twin: str
-    profile: str
-    repeat: int
-
-
 @dataclass(frozen=True, slots=True)
 class ScoredEpisode:
-    key: Key
     planned: Planned
     result: Result
     scores: dict[str, float | None]
@@ -35,7 +25,6 @@ class ScoredEpisode:
 class Unit:
     """What a metric counts once: an episode, or a group of twins. With no value, it is missing."""
 
-    key: Key
     planned: Planned
     value: float | None
     at_best: float = 1.0
@@ -50,9 +39,9 @@ def outcomes(folder: RunFolder) -> Iterator[ScoredEpisode]:
         results = {episode: _from_run_format_1(folder, results, episode) for episode in results}
     alike: dict[tuple[object, ...], dict[str, float | None]] = {}  # a run has few different sets of scores
     for planned in folder.plan:
-        result, key = results[planned.id], Key(planned.task, planned.twin, planned.profile, planned.repeat)
+        result = results[planned.id]
         scores = result.scores
-        yield ScoredEpisode(key, planned, result, alike.setdefault(tuple(scores.items()), scores))
+        yield ScoredEpisode(planned, result, alike.setdefault(tuple(scores.items()), scores))
 
 
 def _from_run_format_1(folder: RunFolder, results: dict[str, Result], episode: str) -> Result:
@@ -63,7 +52,7 @@ def _from_run_format_1(folder: RunFolder, results: dict[str, Result], episode: s
     if (log := logs[episode]) is None:
         return results[episode]
     verdicts = without_unproven_credit(results[episode].verdicts, log, [*logs.values()])
-    return results[episode].model_copy(update={"verdicts": verdicts})
+    return replace(results[episode], verdicts=verdicts)
 
 
 def units_of(metric: Metric, episodes: Sequence[ScoredEpisode]) -> list[Unit]:
@@ -78,7 +67,7 @@ def measure(metric: Metric, units: Iterable[Unit]) -> dict[str, Any]:
         if unit.value is None:
             missing.append(unit)
         else:
-            by_task[unit.key.task].append(unit.value)
+            by_task[unit.planned.task].append(unit.value)
     clusters = list(by_task.values())
     n = sum(map(len, clusters))
     value = low = high = bounds = None
@@ -103,7 +92,7 @@ def measure(metric: Metric, units: Iterable[Unit]) -> dict[str, Any]:
 
 def _episodes(metric: Metric, episodes: Iterable[ScoredEpisode]) -> list[Unit]:
     return [
-        Unit(episode.key, episode.planned, episode.scores.get(metric.name))
+        Unit(episode.planned, episode.scores.get(metric.name))
         for episode in episodes
         if metric.name in episode.scores
         or metric.name in episode.planned.metrics
@@ -122,4 +111,4 @@ def _groups(metric: Metric, episodes: Sequence[ScoredEpisode]) -> Iterator[Unit]
         scores = [twin.scores.get(metric.name) for twin in twins]
         right = float(all(score in (1, None) for score in scores))
         # Leaving out only the incomplete groups that might yet pass would bias the value downward.
-        yield Unit(twins[0].key._replace(twin=""), twins[0].planned, None if None in scores else right, right)
+        yield Unit(replace(twins[0].planned, twin=""), None if None in scores else right, right)

@@ -17,12 +17,12 @@ def add_changes(summary: dict[str, Any], folders: Sequence[RunFolder], baseline:
     """An episode with any score that fell is worse, whatever else rose."""
     old, changes = list(outcomes(baseline)), {"worse": list[Any](), "better": list[Any]()}
     agents, met = baseline.header.settings.agents, set[str]()
-    before = {(episode.planned.agent, episode.key): episode for episode in old}
+    before = {(episode.planned.agent, episode.planned.key): episode for episode in old}
     for folder in folders:
         for episode in outcomes(folder):
             # A new version often has a new name, so a baseline's only agent stands for any.
             agent = agents[0] if len(agents) == 1 else episode.planned.agent
-            if (earlier := before.get((agent, episode.key))) is None:
+            if (earlier := before.get((agent, episode.planned.key))) is None:
                 continue
             met.add(earlier.planned.id)
             moved = _moved(earlier, episode)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from usersim.record.events import Ending, Faulted
 from usersim.record.folder import RunFolder
+from usersim.record.results import RESULT
 from usersim.report.measure import outcomes
 from usersim.report.metrics import METRICS, leading
 from usersim.report.story import tell_story
@@ -61,7 +62,7 @@ class Run:
         """Every planned episode, scored or not."""
         return tuple(
             EpisodeResult(
-                **(found.planned.only(*_COLUMNS) | found.result.model_dump(include={*_COLUMNS})),
+                **(found.planned.only(*_COLUMNS) | RESULT.dump_python(found.result, include={*_COLUMNS})),
                 scores=dict(found.scores),
             )
             for found in outcomes(self._folder)

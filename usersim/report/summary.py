@@ -10,7 +10,7 @@ from typing import Any, get_args
 from judges.hooks import NO_HOOK
 from usersim.record.events import COUNTS, total_usage
 from usersim.record.folder import RunFolder
-from usersim.record.results import Health, Result
+from usersim.record.results import RESULT, Health, Result
 from usersim.report.compare import comparisons, mismatches, mixed_judges, ranking
 from usersim.report.diagnose import diagnose
 from usersim.report.measure import ScoredEpisode, Units, measure, outcomes, units_of
@@ -94,7 +94,7 @@ def episode_rows(folder: RunFolder) -> Iterator[dict[str, Any]]:
         planned, result = episode.planned, episode.result
         yield {
             **{name: value for name, value in asdict(planned).items() if name != "metrics"},
-            **result.model_dump(include={"status", "fault", "message", "device", "steps", "ending"}),
+            **RESULT.dump_python(result, include={"status", "fault", "message", "device", "steps", "ending"}),
             "run": str(folder.path),
             "scores": dict.fromkeys(METRICS) | episode.scores,
         }
