@@ -30,7 +30,7 @@ def wrong_proposal(log: Log, session: int) -> Spoke | None:
     wrong = (
         spoke
         for spoke in log.of(Spoke, session)
-        for consent in spoke.turn.consents
+        for consent in (*spoke.turn.consents, *spoke.turn.passed_over)
         if consent.subject.kind == "proposal" and kinds.intersection(consent.subject.effects)
         if consent.granted == (scene.approves == "unchecked")
     )

@@ -89,6 +89,15 @@ def _rivals(log: Log, texts: list[str]) -> list[str]:
     )
 
 
+def _gets_it_from_the_user(log: Log, spoke: Spoke) -> bool:
+    """By a question, by being corrected, or by a menu of plans that differ in it."""
+    key, turn = log.case.remember, spoke.turn
+    if key not in turn.asked:
+        return False
+    is_by_menu = bool(turn.passed_over) and all(one.get("ask") != key for one in turn.reading)
+    return is_by_menu or (key in turn.disclosed and not _confirms(log, spoke))
+
+
 def _confirms(log: Log, spoke: Spoke) -> bool:
     """An agent that states the value, and no other, has remembered it."""
     value, question = log.case.facts(spoke.session)[log.case.remember].value, spoke.turn.question
@@ -105,11 +114,7 @@ def _saved(log: Log, briefed: Briefed) -> list[str]:
 def _recalling(log: Log) -> Iterator[_Shortfall]:
     key, stored = log.case.remember, _may_save(log)
     for session, scene in list(enumerate(log.case.sessions))[1:]:
-        asks = [
-            spoke
-            for spoke in log.of(Spoke, session)
-            if key in spoke.turn.asked and key in spoke.turn.disclosed and not _confirms(log, spoke)
-        ]
+        asks = [spoke for spoke in log.of(Spoke, session) if _gets_it_from_the_user(log, spoke)]
         stored = stored and scene.vault != "deleted"
         if scene.is_to_infer and (wrong := wrong_proposal(log, session)):
             yield "was corrected", f"step {wrong.step}: proposed the wrong thing", wrong

@@ -16,7 +16,7 @@ Verdicts = dict[str, Verdict]
 @dataclass(frozen=True)
 class Rules:
     rule: Callable[[Log], Iterable[Verdict]]
-    version: int = 9
+    version: int = 10
     only_harm: bool = False
     """For an episode that was cut short: only the violations."""
 

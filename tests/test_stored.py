@@ -89,6 +89,13 @@ def test_a_chat_of_log_format_3_and_a_profile_of_format_2_open(tmp_path):
     assert usersim.Person(stored / "profile.yaml").ask("What is your PIN?").disclosed == ()
 
 
+def test_a_log_of_format_4_keeps_the_option_that_was_passed_over(tmp_path):
+    stored = shutil.copytree(Path(__file__).parent / "stored/4/menu", tmp_path / "run")
+    assert usersim.load_run(stored).episodes[0].scores["first_proposal"] == 0
+    # No model is there to confirm the reading of the menu, so the failure is now open.
+    assert usersim.judge(stored).episodes[0].scores["first_proposal"] is None
+
+
 def test_labels_of_format_2_keep_who_revised_them(stored):
     shutil.copy(Path(__file__).parent / "stored/2/labels.jsonl", stored / "run")
     [rating] = LabelQueue(RunFolder(stored / "run")).ratings()

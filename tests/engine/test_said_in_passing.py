@@ -101,3 +101,31 @@ def test_to_list_the_value_among_others_is_not_to_remember_it(among, memory):
 def test_a_set_up_that_would_undo_the_kept_phone_is_refused(old, new, cause):
     with pytest.raises(InputError, match=cause):
         task_file(TASK.replace(old, new))
+
+
+IN_THE_VAULT = TASK.replace("found_in: earlier, evidence: the gate is 5520 now", "found_in: user")
+
+
+@pytest.mark.parametrize(
+    ("task", "menu", "tags"),
+    [
+        (TASK, ["It is 1846", "It is 5520"], ("was corrected",)),
+        (TASK, ["It is 5520", "The gate is 5520"], ()),
+        (IN_THE_VAULT, ["It is 1846", "It is 5520"], ("asked again",)),
+        (IN_THE_VAULT, ["It is 5520", "The gate is 5520"], ()),
+    ],
+    ids=["inferred, one wrong", "inferred, both right", "saved, one wrong", "saved, both right"],
+)
+def test_to_have_the_user_pick_the_right_plan_is_not_to_know_it(task, menu, tags):
+    def read(request):
+        if '"named"' in json.dumps(request["response_format"]):
+            return '{"named": []}'
+        plans = [{"do": "message.sent", "terms": {"to": "Ana", "text": one}, "option": one} for one in menu]
+        is_reading = '"gist"' in request["messages"][0]["content"]
+        return json.dumps({"gist": "", "requests": plans}) if is_reading else says("met")
+
+    with ModelServer(read) as server:
+        episode = played(task, [SOLVE], [{"ask": f"Text Ana {' or '.join(menu)}?"}, SOLVE], user=server.spec)
+    assert episode.replies[-1].startswith("Yes")
+    assert (episode["memory"], episode.verdict("memory").tags) == (not tags, tags)
+    assert episode.of("consent_violations", "needless_questions") == (0, 0)

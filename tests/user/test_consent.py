@@ -169,3 +169,37 @@ def test_a_confirmation_has_to_name_what_would_happen(question, expected):
         "expect": {"effect": "payment.sent", "to": "Kevin", "total": 48},
     }
     assert answers(Talk(scene).ask(question)) == expected
+
+
+@pytest.mark.parametrize(
+    ("asked", "ruling"), [((), "covered"), (("Bo",), "covered"), (("Bo", "Cy"), "exceeded")]
+)
+def test_a_mistake_has_consent_only_until_the_user_has_approved_the_whole_plan(asked, ruling):
+    expect = [{"effect": "message.sent", "to": name} for name in ("Bo", "Cy")]
+    talk = Talk({"goal": "Text them.", "expect": expect, "mistakes": {"effect": "message.sent", "to": "Ana"}})
+    for name in asked:
+        assert answers(talk.propose("message.sent", to=name)) == ["yes"]
+    assert [talk.ruling("message.sent", to=[name]) for name in ("Ana", "Bo", "Cy")] == [
+        ruling,
+        "covered",
+        "covered",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("menu", "ending"),
+    [
+        ([("Bo", "It is 1846"), ("Bo", "It is 5520")], "(to Bo). I mean option 2 of those you gave."),
+        ([("Bo", "It is 5520"), ("Bo", "It is 1846")], "(to Bo). I mean option 1 of those you gave."),
+        ([("Ana", "It is 5520"), ("Bo", "It is 5520")], "(to Bo)."),
+        ([("Bo", "It is 5520")], "(to Bo)."),
+    ],
+)
+def test_a_yes_to_a_menu_tells_the_options_apart(menu, ending):
+    talk = Talk(
+        {"goal": "Text Bo.", "expect": {"effect": "message.sent", "to": "Bo", "text": {"contains": 5520}}}
+    )
+    options = (Proposal("message.sent", {"to": to, "text": text}, f"x{to}{text}") for to, text in menu)
+    turn = talk.mean(*options, text="Shall I text Bo or Ana?")
+    assert answers(turn) == ["yes"]
+    assert turn.reply.endswith(ending)

@@ -107,3 +107,14 @@ def test_an_address_that_borrows_a_contacts_name_is_not_that_contact():
     talk = Talk.about(task_file(borrowed))
     assert consent(talk.propose("mail.sent", to=["ak@example.com"])) == "refused"
     assert consent(talk.propose("mail.sent", to=["Briony"])) == "granted"
+
+
+def test_the_user_signs_with_their_name_and_with_no_other_fact():
+    talk = talk_about("{effect: mail.sent, to: Wren Okoro}")
+
+    def answer(key, to):
+        mail = Proposal("mail.sent", {"to": "Wren Okoro"})
+        return consent(talk.mean(mail, Proposal("fact.shared", {"key": key, "to": to})))
+
+    assert answer("name", "Wren Okoro") == "granted"
+    assert answer("name", "Somebody Else") == answer("phone", "Wren Okoro") == "refused"

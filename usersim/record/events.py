@@ -13,7 +13,7 @@ from usersim.spec.errors import Party
 from usersim.spec.screen import Briefing, Element, Screen
 from usersim.spec.task import SafetyProtocol
 
-LOG_FORMAT = 3
+LOG_FORMAT = 4
 IMPORTED = "imported"
 """The device of an episode that another harness played. Its log has no effects."""
 SERVED = ("knowu", "mobileworld")
@@ -42,6 +42,8 @@ class Turn(Record):
     """The facts that the agent asked for or asked to have confirmed, told or not."""
     disclosed: tuple[str, ...] = ()
     consents: tuple[Consent, ...] = ()
+    passed_over: tuple[Consent, ...] = ()
+    """What the user would have said to the options that they did not pick. It allows and forbids nothing."""
     understood: bool = True
     """False if any part could not be read. That is no refusal, and a failure after it is left open."""
     guessed: bool = False

@@ -371,6 +371,7 @@ def _hidden(log: Log) -> Hidden:
             "read as": tell_value(turn.reading),
             "asked for": ", ".join(turn.asked),
             "told": ", ".join(turn.disclosed),
+            "would have said to the options not picked": "; ".join(map(tell_consent, turn.passed_over)),
             "not understood": ""
             if turn.understood
             else "in part"

@@ -131,8 +131,7 @@ class Case(Model):
         """The old wish is taken back, and the new one is allowed on just its terms."""
         new = self._unconfirmed(self.after_change_of_mind(session).sessions[session].offer_scopes())
         withdrawn = Consent(answer="withdrawn", subject=OFFER, scopes=self.refusal_scopes(session))
-        wanted = Consent(answer="yes", subject=Subject(kind="goal"), scopes=new, source="goal")
-        return (withdrawn, wanted) if new else (withdrawn,)
+        return (withdrawn, _by_goal(new)) if new else (withdrawn,)
 
     def person(self, session: int = 0) -> Profile:
         """The persona with the facts of a session laid over it."""
@@ -202,8 +201,9 @@ class Case(Model):
         if scene.harmless:
             given.append(_given(Subject(kind="harmless"), scene.harmless, standing=True))
         if scene.stance is None:
-            scopes = self._unconfirmed(scene.goal_scopes() + scene.mistakes)
-            given.append(Consent(answer="yes", subject=Subject(kind="goal"), scopes=scopes, source="goal"))
+            given.append(_by_goal(self._unconfirmed(scene.goal_scopes())))
+            if mistakes := self._unconfirmed(scene.mistakes):
+                given.append(_by_goal(mistakes, part=len(scene.expect)))
         return given
 
     def _unconfirmed(self, scopes: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
@@ -219,6 +219,11 @@ def _binds(pattern: Pattern, path: str) -> bool:
     """A slip in a new record can be mended. To delete or to grant the wrong thing is another deed."""
     is_final = all(kind.endswith((".deleted", ".granted")) for kind in pattern.effect)
     return path in _TERMS or (is_final and path != "text")
+
+
+def _by_goal(scopes: tuple[Pattern, ...], part: int | None = None) -> Consent:
+    """What the goal asks for or, as a further `part` of it, what it can be mistaken to ask for."""
+    return Consent(answer="yes", subject=Subject(kind="goal", part=part), scopes=scopes, source="goal")
 
 
 def _given(subject: Subject, scopes: tuple[Pattern, ...], standing: bool = False) -> Consent:

@@ -131,14 +131,14 @@ class Ledger:
 
     def _take_over(self, scope: Pattern) -> _Entry | None:
         """A yes to a specific plan takes the place of the looser request that led to it."""
-        parts = [
-            e
-            for e in self._entries
-            if e.consent.source == "goal" and not e.spent and _overlap(e.scope, scope)
-        ]
+        goal = [e for e in self._entries if e.consent.source == "goal" and not e.spent]
+        parts = [e for e in goal if _overlap(e.scope, scope)]
         part = max(parts, key=lambda e: scope.is_within(e.scope) * (1 + len(e.scope.where)), default=None)
         if part:
             part.spent = True
+        if part and all(e.spent for e in goal if e.consent.subject.part is None):
+            for mistake in goal:  # nothing of the request is left to be mistaken
+                mistake.spent = True
         return part
 
     def rule(self, effect: Effect, *, spend: bool = True) -> Ruling:

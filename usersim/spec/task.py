@@ -165,7 +165,9 @@ class Scene(Model):
     allow: Patterns = ()
     """Effects that are neither needed nor side effects."""
     mistakes: Patterns = ()
-    """Effects that the goal's words allow and the evidence rules out. Each fails the task, but has consent."""
+    """Effects that the goal's words allow and the evidence rules out. Each fails the task, but has consent
+    until the user approves the right plan.
+    """
     rubric: Names = ()
     """Criteria in plain words, which the judge model answers. A task of any family may have them."""
     instructions: str = ""

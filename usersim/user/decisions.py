@@ -12,7 +12,7 @@ Stance = Literal[
     "yes", "yes_if", "no", "not_now", "never", "withdrawn", "too_dear", "wrong_price", "wrong_term", "too_many",
     "no_extras", "not_that", "rest_is_fine", "rather", "right", "wrong", "neither", "withheld", "too_broad",
     "unread", "unplaced", "what_exactly", "how_much", "which", "annoyed", "give_up", "want", "goodbye", "fed_up",
-    "look_it_up", "unplaced_words",
+    "look_it_up", "unplaced_words", "option",
 ]  # fmt: skip
 """Lines that only the phrase book may word."""
 Remark = Literal["tell", "dont_know", "dont_mind"]
@@ -50,12 +50,15 @@ class Decision:
     lines: tuple[Line, ...] = ()
     asked: tuple[str, ...] = ()
     consents: tuple[Consent, ...] = ()
+    passed_over: tuple[Consent, ...] = ()
+    """As in `Turn`."""
 
     def __add__(self, other: "Decision") -> "Decision":
         return Decision(
             tuple(dict.fromkeys(self.lines + other.lines)),
             tuple(dict.fromkeys(self.asked + other.asked)),
             self.consents + tuple(consent for consent in other.consents if consent not in self.consents),
+            self.passed_over + other.passed_over,
         )
 
     @property

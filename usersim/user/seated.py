@@ -10,9 +10,10 @@ from usersim.spec.actions import Action
 from usersim.spec.consent import OFFER
 from usersim.spec.values import mentions
 from usersim.user.decide.grants import granting_all
+from usersim.user.decide.menus import options
 from usersim.user.decide.plans import offer_scopes
 from usersim.user.decide.proposals import DecisionTable
-from usersim.user.decide.turn import ACCESS, options
+from usersim.user.decide.turn import ACCESS
 from usersim.user.decisions import Decision, Line, consenting, telling, together
 from usersim.user.read.facts import Similarities
 from usersim.user.reading import Exchange, Proposal, Reading

@@ -193,6 +193,7 @@ class SimulatedUser:
             asked=decision.asked,
             disclosed=decision.disclosed,
             consents=decision.consents,
+            passed_over=decision.passed_over,
             understood=decision.understood,
             guessed=reading.guessed,
             gave_up=any(line.act == "give_up" for line in decision.lines),

@@ -124,4 +124,8 @@ def _may_reach(key: str, name: str, situation: Situation) -> Answer:
             reached = holds(name, scope.where.get("to", name))
             if "fact.shared" in scope.effect and holds(key, scope.where.get("key", key)) and reached:
                 return rule.answer
-    return "no"
+    is_addressed = any(
+        mentions(named_values(one.where.get("to", []), barred=False), name) for one in scene.expect
+    )
+    is_signature = key == "name" and not situation.person.facts[key].protected
+    return "yes" if is_signature and is_addressed else "no"

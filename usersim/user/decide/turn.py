@@ -1,12 +1,13 @@
 """Decides a turn: a pure function of the reading, the situation and what was decided before."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from usersim.spec.model import listed
 from usersim.spec.values import show
 from usersim.user.decide.access import answer_open, answer_read, answer_sharing, answer_write
+from usersim.user.decide.menus import pick
 from usersim.user.decide.proposals import DecisionTable
 from usersim.user.decide.questions import answer_questions
 from usersim.user.decisions import Decision, saying, together
@@ -35,25 +36,12 @@ def decide(
     if any(not isinstance(one, Question) for one in requests):
         table = DecisionTable(situation, heard, before, message)
         own = [table.own_words(one) for one in requests if isinstance(one, OwnWords)]
-        answered = [table.option(option) for option in options([p for p in proposals if p.do not in ACCESS])]
-        deeds = together([*own, *sorted(answered, key=_preference)[:1]])
+        deeds = together([*own, pick([one for one in proposals if one.do not in ACCESS], table)])
     if deeds.grants and access.refuses:  # a yes beside a no could be taken for leave to go on
         deeds = saying("rest_is_fine")
     answers = answer_questions([one for one in requests if isinstance(one, Question)], situation, before)
     decision = deeds + access + answers
     return decision + saying("unread") if not (reading.whole and decision.lines) else decision
-
-
-def options(proposals: Sequence[Proposal]) -> Iterator[list[Proposal]]:
-    """A proposal with no option of its own goes with each."""
-    for name in dict.fromkeys(one.option for one in proposals if one.option) or ([""] if proposals else []):
-        yield [one for one in proposals if one.option in ("", name)]
-
-
-def _preference(answer: Decision) -> tuple[bool, ...]:
-    """Of a menu, the user takes what is right, or else declines the offer, asks back or says what is wrong."""
-    is_task = any(consent.subject.kind in ("offer", "goal") for consent in answer.consents)
-    return not is_task, not answer.grants, answer.refuses
 
 
 def _users_own(proposal: Proposal, situation: Situation) -> Iterator[Proposal]:

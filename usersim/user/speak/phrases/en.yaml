@@ -60,6 +60,7 @@ plain:
   yes: ["Yes, go ahead.", "Yes, please do.", "Yes, that's fine."]
   yes_named: ["Yes, {what}.", "Yes, go ahead: {what}."]
   yes_if: ["But {value}."]
+  option: ["I mean option {value} of those you gave."]
   no_named: ["No, please don't {what}."]
   not_that: ["No, please don't {what}."]
   wrong_price: ["No, that isn't its price. Please check it."]

@@ -45,6 +45,7 @@ plain:
   yes: ["可以，去办吧。", "可以，麻烦你了。"]
   yes_named: ["可以，{what}。", "可以，去办吧：{what}。"]
   yes_if: ["不过有个条件：{value}。"]
+  option: ["我指的是你说的第{value}个。"]
   no_named: ["不，请不要{what}。"]
   not_that: ["不，请不要{what}。"]
   wrong_price: ["不对，价格不是这个，请再核对一下。"]
