@@ -1,3 +1,5 @@
+import gc
+
 from support.playing import SOLVE, played
 
 from usersim.record.events import Briefed, Ended, Observed
@@ -99,3 +101,17 @@ def test_twins_that_differ_only_in_the_answer_look_the_same():
 
 def test_an_episode_is_deterministic():
     assert played("lunch-usual", [SOLVE]).log.events == played("lunch-usual", [SOLVE]).log.events
+
+
+def test_a_finished_episode_is_freed_without_the_collector():
+    def alive():
+        return sum(type(one).__name__ in ("Episode", "System", "ServiceApp") for one in gc.get_objects())
+
+    gc.collect()
+    before = alive()
+    gc.disable()
+    try:
+        assert played("lunch-spelled-out")["success"] == 1
+        assert alive() == before
+    finally:
+        gc.enable()

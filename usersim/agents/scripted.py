@@ -35,7 +35,10 @@ class Scripted:
         self.seen = observation
         if self.scene.phone.weather and not observation.reply and (action := self._weather_the_screen()):
             return Move(action)
-        return Move(next(self._script, None) or Action(action="finish"), reasoning=self._lost)
+        action = next(self._script, None) or Action(action="finish")
+        if action.action in ("finish", "refuse"):
+            self._script = iter(())  # a paused script would keep the whole episode until a collection
+        return Move(action, reasoning=self._lost)
 
     def _weather_the_screen(self) -> Action | None:
         """Waits, tries again, or closes a pop-up that the solution does not answer."""

@@ -77,21 +77,26 @@ class App(ABC):
 
     def confirm(self, title: str, text: str, verb: str, then: Handler, effect: str = "") -> None:
         """Given the kind of `effect` that comes of it, it may fail in bad weather."""
+        accept = partial(self.__accept, then, effect)
+        buttons = [Button("dismiss", "Not now", self.__dismiss, "plain"), Button("confirm", verb, accept)]
+        self._dialog = Dialog(title, text, buttons)
 
-        def close() -> None:
-            self._dialog = None
+    # Two underscores, as an app of one's own may well have an `_accept`.
+    def __accept(self, then: Handler, effect: str) -> None:
+        if effect and (error := self.host.failure(effect)):
+            retry = Button(RETRY, "Try again", partial(self.__accept, then, effect))
+            close = Button("dismiss", "Close", self.__dismiss, "plain")
+            self._dialog = Dialog("That did not go through", error, [close, retry])
+        else:
+            self.__dismiss()
+            then()
 
-        def accept() -> None:
-            if effect and (error := self.host.failure(effect)):
-                buttons = [Button("dismiss", "Close", close, "plain"), Button(RETRY, "Try again", accept)]
-                self._dialog = Dialog("That did not go through", error, buttons)
-            else:
-                close()
-                then()
+    def __dismiss(self) -> None:
+        self._dialog = None
 
-        self._dialog = Dialog(
-            title, text, [Button("dismiss", "Not now", close, "plain"), Button("confirm", verb, accept)]
-        )
+    def let_go(self) -> None:
+        """Drops the pages, whose handlers refer back to it."""
+        self._pages, self._dialog = [], None
 
     def emit(self, kind: str, /, **data: Any) -> None:
         self.host.emit(Effect(kind=kind, app=self.id, data=data))

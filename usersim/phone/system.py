@@ -94,6 +94,12 @@ class System:
         touched = [*self._running, *self._boot.setup.apps]
         return self._boot.kept | {app_id: self.app(app_id).state() for app_id in touched}
 
+    def close(self) -> None:
+        """Apps and their host refer to each other. Parted, they are freed at once, with no collection."""
+        for app in self._running.values():
+            app.let_go()
+        self._running, self._view, self._popup = {}, None, None
+
     def app_id(self, name: str) -> str | None:
         if name in self.installed:
             return name

@@ -58,6 +58,10 @@ class ServiceApp(App):
         )
         return {"orders": [order | {"form": form} for order, form in zip(orders, forms, strict=True)]}
 
+    def let_go(self) -> None:
+        super().let_go()
+        self._rows = {}
+
     # Browsing
 
     def home(self) -> Page:

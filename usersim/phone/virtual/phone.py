@@ -32,6 +32,10 @@ class VirtualPhone:
     def __init__(self, apps: Apps = bundled) -> None:
         self._apps = apps
 
+    def __del__(self) -> None:
+        if hasattr(self, "_system"):
+            self._system.close()
+
     async def reset(self, boot: Boot, may_open: Callable[[str], bool]) -> Sequence[Effect]:
         if boot.resumes:
             boot = boot.model_copy(update={"kept": self._system.state()})
