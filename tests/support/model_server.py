@@ -83,7 +83,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.server.closing.is_set():
             return
         reply = self.server.reply_to(request, self.headers, self.path)
-        self.close_connection = isinstance(reply, Mishap)
+        self.close_connection = reply in (HANG, DRIP, RESET)
         if reply is HANG:
             self.server.closing.wait()
         elif reply is DRIP:
