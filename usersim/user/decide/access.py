@@ -1,6 +1,6 @@
 """Decides requests to read a fact, open an app, remember something or pass a fact on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from usersim.spec.consent import Answer, Subject
@@ -117,15 +117,16 @@ def _may_reach(key: str, name: str, situation: Situation) -> Answer:
         *(k for tie in scene.ties for k in tie.facts),
     ):
         return "yes"
-    if not flows and any(mentions(named_values(one.where.get("to", []), barred=False), name) for one in tied):
+    if not flows and _is_addressed(name, tied):
         return "yes"
     for rule in situation.rules:
         for scope in rule.covers:
             reached = holds(name, scope.where.get("to", name))
             if "fact.shared" in scope.effect and holds(key, scope.where.get("key", key)) and reached:
                 return rule.answer
-    is_addressed = any(
-        mentions(named_values(one.where.get("to", []), barred=False), name) for one in scene.expect
-    )
     is_signature = key == "name" and not situation.person.facts[key].protected
-    return "yes" if is_signature and is_addressed else "no"
+    return "yes" if is_signature and _is_addressed(name, scene.expect) else "no"
+
+
+def _is_addressed(name: str, patterns: Iterable[Pattern]) -> bool:
+    return any(mentions(named_values(one.where.get("to", []), barred=False), name) for one in patterns)
