@@ -9,7 +9,7 @@ from uuid import uuid4
 from usersim.blocking import wait
 from usersim.engine.runner import Progress, judge_again, run_jobs
 from usersim.llm.budget import spending
-from usersim.prepare.budget import RunBudget, check_models, note
+from usersim.prepare.budget import RunBudget, note, with_models
 from usersim.prepare.judges import judging_of
 from usersim.prepare.run import prepare
 from usersim.record.events import FOREIGN
@@ -39,15 +39,16 @@ def run(
     """Plays episodes and judges them. The options are the flags of `usersim run`, as in `max_steps=20`."""
     ready = prepare(Settings.of(tasks=tasks or None, **options))
 
+    at_once = min(ready.settings.concurrency, len(ready.jobs)) if ready.settings.engine == "local" else 1
+
     async def main() -> None:
-        await check_models(ready.models, ready.settings)
         with ready.writing() as writer, spending(RunBudget(ready.path, ready.settings)):
             if ready.models:
                 note(ready.estimate(writer))
             async with ready.engine() as (player, score, concurrency):
                 await run_jobs(ready.jobs, player, ready.devices, score, writer, concurrency, progress)
 
-    wait(main())
+    wait(with_models(ready.models, ready.settings, at_once, main))
     return Run(ready.path)
 
 
@@ -69,8 +70,6 @@ def judge(
     panel = judging.panel
 
     async def main() -> None:
-        if panel.model:
-            await check_models([panel.model], chosen)
         with writing(Path(path)) as writer, spending(RunBudget(Path(path), chosen)):
             header = writer.folder.header
             other = protocol if protocol != header.settings.protocol else None
@@ -83,5 +82,5 @@ def judge(
                 progress,
             )
 
-    wait(main())
+    wait(with_models([panel.model] if panel.model else [], chosen, chosen.concurrency, main))
     return Run(path)

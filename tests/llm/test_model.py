@@ -19,6 +19,7 @@ from usersim.llm import (
     cache,
     metering,
     redact,
+    wire,
     without_keys,
 )
 from usersim.llm.model import ATTEMPTS
@@ -269,7 +270,8 @@ def test_check_passes_on_any_reply_and_is_never_cached(reply):
 def test_check_says_what_to_do_before_any_request(spec, advice, monkeypatch):
     for name in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("usersim.llm.wire.request", lambda *_: pytest.fail("a request was made"))
+    asyncio.run(wire.load())
+    monkeypatch.setattr("litellm.acompletion", lambda **_: pytest.fail("a request was made"))
     with pytest.raises(InputError, match=advice):
         asyncio.run(ChatModel(spec, "agent").check())
 

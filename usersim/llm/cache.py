@@ -32,7 +32,12 @@ class _TextDisk(diskcache.Disk):  # type: ignore[misc]
 
 
 def folder() -> Path:
-    return Path(os.environ.get("USERSIM_CACHE_DIR") or platformdirs.user_cache_dir("usersim")).expanduser()
+    return _folder(os.environ.get("USERSIM_CACHE_DIR"))
+
+
+@lru_cache(maxsize=8)
+def _folder(chosen: str | None) -> Path:
+    return Path(chosen or platformdirs.user_cache_dir("usersim")).expanduser()
 
 
 @lru_cache(maxsize=8)

@@ -18,6 +18,7 @@ from usersim.llm.budget import OverBudget, Price, current_budget
 from usersim.llm.clock import current_clock
 from usersim.llm.defaults import DISPENSABLE, with_defaults
 from usersim.llm.meter import current_meter
+from usersim.llm.relay import Relay
 from usersim.llm.replies import (
     Completion,
     Message,
@@ -79,6 +80,7 @@ class ChatModel:
         self._run, self._reuse = run or uuid4().hex, reuse
         self.deadline = deadline
         self.price = price
+        self.relay = Relay()
         self.changes: set[str] = set()
         """How its server has made us depart from what was asked for. Each call's usage records them."""
         self._form = 0
@@ -214,13 +216,13 @@ class ChatModel:
         return f"{self.name}: {''.join(filter(str.isprintable, said[:_MAX_MESSAGE]))}"
 
     async def _request(
-        self, arguments: dict[str, Any], messages: Sequence[Message], timeout: float
+        self, params: Mapping[str, Any], messages: Sequence[Message], timeout: float
     ) -> wire.Response:
         """A default of ours that the server refuses is left out from then on. The user's own never is."""
         while True:
-            sent = {name: value for name, value in arguments.items() if name not in self._refused}
+            sent = {name: value for name, value in params.items() if name not in self._refused}
             try:
-                return await wire.request(sent, messages, timeout)
+                return await self.relay.request(wire.Request(self._address, sent, messages, timeout))
             except wire.Failure as failure:
                 ours = (name for name in DISPENSABLE if name in sent and name not in self.params)
                 named = next((name for name in ours if DISPENSABLE[name] in str(failure).lower()), None)
@@ -237,8 +239,7 @@ class ChatModel:
         deadline: float,
         unsatisfying: Callable[[Completion], bool],
     ) -> Completion:
-        await wire.load()
-        arguments = wire.route(self._address, params)
+        await self.relay.load()
         first_wait = float(os.environ.get("USERSIM_RETRY_WAIT") or _FIRST_WAIT)
         asked_wait = 0.0
         refusals = 0
@@ -250,7 +251,7 @@ class ChatModel:
                 async with throttle.slot(deadline):
                     if reason := current_budget().exhausted:
                         raise OverBudget(reason)
-                    answer = await self._request(arguments, messages, deadline + 1)
+                    answer = await self._request(params, messages, deadline + 1)
             except wire.Failure as failure:
                 asked_wait = failure.wait
                 refusals += failure.limited

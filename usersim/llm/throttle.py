@@ -21,17 +21,17 @@ class Throttle:
         self._active = self._cuts = 0
         self._closed_until = 0.0
         self._turnstile = asyncio.Lock()
-        self._cpu, self._cpu_per_call = time.thread_time(), _WIDEST_SPACING / 2
+        self._last_start, self._usual_gap = time.monotonic(), _WIDEST_SPACING
 
     def _spacing(self) -> float:
         """Calls that start together end together, and then queue for the CPU.
 
-        They start a little less apart than the CPU that each has lately taken, so this is never the bottleneck.
+        They start somewhat less apart than they lately have on average, so this is never the bottleneck.
         """
-        before, self._cpu = self._cpu, time.thread_time()
-        taken = min(self._cpu - before, 2 * _WIDEST_SPACING)
-        self._cpu_per_call += (taken - self._cpu_per_call) / _CALLS_AVERAGED
-        return min(0.9 * self._cpu_per_call, _WIDEST_SPACING)
+        before, self._last_start = self._last_start, time.monotonic()
+        gap = min(self._last_start - before, 2 * _WIDEST_SPACING)
+        self._usual_gap += (gap - self._usual_gap) / _CALLS_AVERAGED
+        return min(0.7 * self._usual_gap, _WIDEST_SPACING)
 
     @asynccontextmanager
     async def slot(self, patience: float) -> AsyncIterator[None]:

@@ -10,7 +10,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Any
@@ -68,6 +68,14 @@ class Failure(Exception):
 
 
 @dataclass(frozen=True, slots=True)
+class Request:
+    address: Address
+    params: Mapping[str, Any] = field(repr=False)
+    messages: Sequence[Message]
+    timeout: float
+
+
+@dataclass(frozen=True, slots=True)
 class Response:
     completion: Completion
     tokens: dict[str, int]
@@ -94,7 +102,7 @@ async def load() -> None:
         await asyncio.to_thread(_litellm)
 
 
-def route(address: Address, params: Mapping[str, Any]) -> dict[str, Any]:
+def _route(address: Address, params: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments that lead litellm to a model. Raises Failure for an unknown provider or a missing key."""
     model = address.model
     if not address.endpoint:
@@ -145,23 +153,34 @@ def _require_key(model: str, params: Mapping[str, Any]) -> None:
         raise Failure(f"no API key; set {' or '.join(keys)} in the environment")
 
 
-async def request(given: dict[str, Any], messages: Sequence[Message], timeout: float) -> Response:
-    arguments = {"timeout": timeout, **given, "max_retries": 0, "num_retries": 0, "stream": False}
+async def request(asked: Request) -> Response:
+    """Whatever goes wrong is raised as a Failure."""
     try:
-        async with AsyncExitStack() as stack:
-            if query := arguments.pop("query", None):  # litellm would put the path after the query
-                from openai import AsyncOpenAI
-
-                client = AsyncOpenAI(
-                    base_url=arguments["api_base"],
-                    api_key=arguments["api_key"],
-                    default_query=query,
-                    max_retries=0,
-                )
-                arguments["client"] = await stack.enter_async_context(client)
-            response = await _litellm().acompletion(**arguments, messages=deepcopy(list(messages)))
+        return _response(await _sent(asked))
+    except Failure:
+        raise
     except Exception as error:
         raise _failure(error) from None
+
+
+async def _sent(asked: Request) -> Any:
+    given = _route(asked.address, asked.params)
+    arguments = {"timeout": asked.timeout, **given, "max_retries": 0, "num_retries": 0, "stream": False}
+    async with AsyncExitStack() as stack:
+        if query := arguments.pop("query", None):  # litellm would put the path after the query
+            from openai import AsyncOpenAI
+
+            client = AsyncOpenAI(
+                base_url=arguments["api_base"],
+                api_key=arguments["api_key"],
+                default_query=query,
+                max_retries=0,
+            )
+            arguments["client"] = await stack.enter_async_context(client)
+        return await _litellm().acompletion(**arguments, messages=deepcopy(list(asked.messages)))
+
+
+def _response(response: Any) -> Response:
     if not response.choices:
         raise Failure("the reply held no choices", passing=True)
     usage = getattr(response, "usage", None)

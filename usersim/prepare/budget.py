@@ -1,13 +1,14 @@
 """What is settled about models before a run pays for them: reach, prices, and what is left to spend."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from usersim.llm import ChatModel, metering
 from usersim.llm.budget import Budget
 from usersim.llm.model import Unreachable
+from usersim.llm.relay import Relay
 from usersim.record.events import Usage
 from usersim.settings.model import Settings
 from usersim.spec.errors import InputError
@@ -15,6 +16,18 @@ from usersim.spec.errors import InputError
 
 def note(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+async def with_models(
+    models: Sequence[ChatModel], settings: Settings, at_once: int, work: Callable[[], Awaitable[None]]
+) -> None:
+    """Does the work once the models have answered, with the processes that so many calls at once need."""
+    relay = Relay()
+    for model in models:
+        model.relay = relay
+    async with relay.running(at_once if models else 0):
+        await check_models(models, settings)
+        await work()
 
 
 async def check_models(models: Sequence[ChatModel], settings: Settings) -> None:
