@@ -1,5 +1,6 @@
 """Plays one episode with one agent."""
 
+import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -88,6 +89,7 @@ async def play(job: Job, context: RunContext, device: Device, sink: Sink | None 
     with recording(episode, job.planned.id), timing(context.settings.episode_timeout) as clock:
         async with calling(job.own) as call:
             await episode.observe()
+            await give_way()
             clock.restart()  # setting a device up is not the agent's time
             while not episode.done:
                 observation = await episode.observe()
@@ -95,7 +97,13 @@ async def play(job: Job, context: RunContext, device: Device, sink: Sink | None 
                     agent = await call(job.new_agent, episode.session)
                 reply = await _reply(call(_act, agent, observation))
                 await episode.step(to_move(reply, observation.screen.size))
+        await give_way()
     return episode.log
+
+
+async def give_way() -> None:
+    """Lets other episodes reach the same phase, whose code then stays in the CPU's caches from one to the next."""
+    await asyncio.sleep(0)
 
 
 @contextmanager

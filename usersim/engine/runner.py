@@ -12,7 +12,7 @@ from typing import TypeVar
 from judges.hooks import NO_HOOK
 from usersim.engine.devices import DevicePool
 from usersim.engine.episode import Sink
-from usersim.engine.play import Job
+from usersim.engine.play import Job, give_way
 from usersim.llm import redact
 from usersim.llm.budget import OverBudget
 from usersim.record.events import Usage, total_usage
@@ -78,6 +78,7 @@ async def run_jobs(
             return replace(unplayed(episode, fault), usage=earlier, verdicts=harm)
         finally:
             writer.warn(devices.warnings)
+        await give_way()
         result = await judged(writer.folder, episode, log, score)
         if wasted or earlier:
             result.usage = total_usage([*earlier, *result.usage, *wasted])

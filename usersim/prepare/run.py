@@ -50,7 +50,10 @@ class Prepared:
     header: Header
     plan: list[Planned]
     jobs: list[Job]
-    """In the order of play, which is shuffled so that it tells an agent nothing of the twin that it is in."""
+    """In the order of play, which is shuffled so that it tells an agent nothing of the twin that it is in.
+
+    Scripts alone learn nothing from it, and are quicker with a task's episodes together.
+    """
     panel: Panel
     models: list[ChatModel]
     devices: DevicePool
@@ -167,7 +170,8 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     )
     jobs = list(_jobs(agents, groups))
     plan = [job.planned for job in jobs]
-    Random(settings.seed).shuffle(jobs)
+    if models or not all(part.is_scripted for part in (*agents.values(), user)):
+        Random(settings.seed).shuffle(jobs)
     return Prepared(RunContext(settings, user), path, header, plan, jobs, judging.panel, models, devices.pool)
 
 

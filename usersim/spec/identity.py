@@ -11,7 +11,7 @@ R = TypeVar("R")
 def by_identity(work: Callable[[T], R]) -> Callable[[T], R]:
     """As `lru_cache`, where hashing the argument would cost as much as the work. Callers share the result."""
 
-    @lru_cache(maxsize=32)
+    @lru_cache(maxsize=256)  # more than the episodes that are under way
     def slot_of(_: int) -> list[tuple[T, R]]:
         return []
 
