@@ -47,14 +47,16 @@ class Finder:
         Where two facts have the same value, one that `first` picks takes it.
         """
         taken: list[Span] = []
-        keys = []
-        for span, key in sorted(self._hits(text), key=lambda hit: (hit[0][0] - hit[0][1], not first(hit[1]))):
+        keys, hits = [], _hits_of(self, text)
+        if len(hits) < 2:
+            return [key for _, key in hits]
+        for span, key in sorted(hits, key=lambda hit: (hit[0][0] - hit[0][1], not first(hit[1]))):
             if not any(start <= span[0] and span[1] <= end for start, end in taken):
                 taken.append(span)
                 keys.append(key)
         return list(dict.fromkeys(keys))
 
-    def _hits(self, text: str) -> Iterator[tuple[Span, str]]:
+    def hits(self, text: str) -> Iterator[tuple[Span, str]]:
         tokens, facts = _with_plain_dates(_tokens(text), self._days), self.facts
         joined, edges = "".join(tokens), {0, *accumulate(map(len, tokens))}
         for form, is_ending, key in [one for one in self._forms if one[0] in joined]:
@@ -66,6 +68,11 @@ class Finder:
                     start = match.start()
                     if _stands_alone(form, start, joined, edges) and _is_grouped_as_one(form, start, edges):
                         yield match.span(), key
+
+
+@lru_cache(maxsize=64)  # what is typed comes again when it is submitted, and when it is sent
+def _hits_of(finder: Finder, text: str) -> tuple[tuple[Span, str], ...]:
+    return tuple(finder.hits(text))
 
 
 def hints_at(text: str, fact: Fact) -> bool:

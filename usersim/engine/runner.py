@@ -68,9 +68,10 @@ async def run_jobs(
 
     async def settle(job: Job) -> Result:
         episode = job.planned.id
-        if log := finished_log(writer.folder, episode):  # it only needs judging again
+        was_begun = episode in last or writer.folder.log_path(episode).exists()
+        if was_begun and (log := finished_log(writer.folder, episode)):  # it only needs judging again
             return after(last.get(episode), await judged(writer.folder, episode, log, score))
-        earlier = writer.set_aside(episode, last.get(episode))
+        earlier = writer.set_aside(episode, last.get(episode)) if was_begun else ()
         try:
             log, wasted = await player(job, lambda: writer.episode(episode))
         except Fault as fault:

@@ -40,6 +40,8 @@ from usersim.user.retrieval import HistoryView
 
 TOUR_EPISODES = 60
 """How many episodes each built-in agent plays when neither an agent nor a selection is given."""
+_SCRIPTS_AT_ONCE = 32
+"""They load no server, and go quicker through each phase together."""
 _CALLS = {"user": "one to four a question", "judge": "a few an episode"}
 
 
@@ -170,8 +172,10 @@ def prepare(settings: Settings, outside_agent: str = "", devices: Devices | None
     )
     jobs = list(_jobs(agents, groups))
     plan = [job.planned for job in jobs]
-    if models or not all(part.is_scripted for part in (*agents.values(), user)):
+    if settings.judge or not all(part.is_scripted for part in (*agents.values(), user)):
         Random(settings.seed).shuffle(jobs)
+    elif settings.device_kind == "virtual" and "concurrency" not in settings.model_fields_set:
+        settings = settings.model_copy(update={"concurrency": _SCRIPTS_AT_ONCE})
     return Prepared(RunContext(settings, user), path, header, plan, jobs, judging.panel, models, devices.pool)
 
 

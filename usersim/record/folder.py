@@ -187,7 +187,9 @@ class RunFolder:
 
     def attempts(self, episode: str) -> dict[str, Log]:
         """The earlier attempts at an episode, by where they are kept, each as far as it can be read."""
-        found = {}
+        found: dict[str, Log] = {}
+        if not self.inside("attempts").exists():
+            return found
         for path in sorted(self.inside(f"attempts/{episode}").glob("*.jsonl")):
             events: list[AnyEvent] = []
             with suppress(InputError):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
@@ -61,10 +61,13 @@ class Column(Model):
         return read_time(text) if self.type == "time" else text
 
     def shown(self, value: Any) -> str:
-        if self.type == "date" and value:
-            day = date.fromisoformat(value)
-            return f"{day:%a} {day.day} {day:%b %Y}"
-        return show(value)
+        return _spelt_out(value) if self.type == "date" and value else show(value)
+
+
+@lru_cache(maxsize=512)
+def _spelt_out(iso: str) -> str:
+    day = date.fromisoformat(iso)
+    return f"{day:%a} {day.day} {day:%b %Y}"
 
 
 class Row(Model):

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Self
 
 from pydantic import ValidationError
-from pydantic_core import from_json, to_json
 
 from usersim.phone.app import App, Host
 from usersim.phone.apps.info import AppData, AppInfo, Record
@@ -128,18 +127,27 @@ def _info(data: Record) -> AppInfo:
     return info
 
 
+@dataclass(frozen=True)
+class _Seed:
+    """All that an app's data follows from. Episodes with equal ones share the data."""
+
+    definition: _Definition
+    written: str
+    owner: Mapping[str, Any] = field(compare=False)
+    kept: Mapping[str, Any] = field(compare=False)
+    changes: Mapping[str, Any] = field(compare=False)
+
+
 def _data(definition: _Definition, boot: Boot) -> AppData:
-    info = definition.info
-    kept, changes = boot.kept.get(info.id, {}), boot.setup.apps.get(info.id, {})
-    if not (kept or changes):
-        return _unchanged(definition, to_json([boot.owner.get(key) for key in definition.facts]))
-    return _KINDS[info.kind][0].model_validate(changed(definition.fill(boot.owner) | kept, changes))
+    owner = {key: boot.owner.get(key) for key in definition.facts}
+    parts = owner, boot.kept.get(definition.info.id, {}), boot.setup.apps.get(definition.info.id, {})
+    return _grown(_Seed(definition, repr(parts), *parts))
 
 
 @lru_cache(maxsize=256)
-def _unchanged(definition: _Definition, values: bytes) -> AppData:
-    owner = dict(zip(definition.facts, from_json(values), strict=True))
-    return _KINDS[definition.info.kind][0].model_validate(definition.fill(owner))
+def _grown(seed: _Seed) -> AppData:
+    data = changed(seed.definition.fill(seed.owner) | seed.kept, seed.changes)
+    return _KINDS[seed.definition.info.kind][0].model_validate(data)
 
 
 def _definition(app_id: str, boot: Boot) -> _Definition:
