@@ -70,7 +70,7 @@ class Finder:
                         yield match.span(), key
 
 
-@lru_cache(maxsize=64)  # what is typed comes again when it is submitted, and when it is sent
+@lru_cache(maxsize=1024)  # what is typed comes again when it is submitted, and when it is sent
 def _hits_of(finder: Finder, text: str) -> tuple[tuple[Span, str], ...]:
     return tuple(finder.hits(text))
 

@@ -30,7 +30,7 @@ Scorer = Callable[[str, Log, Mapping[str, Log], Sequence[Log | None]], Awaitable
 _OUTAGES_IN_A_ROW = 12
 """After so many, the rest of the run is left pending."""
 _OBJECTS_PER_COLLECTION = 20_000
-"""At Python's 700, an episode's objects are walked several times before it ends, for a tenth of a run's CPU."""
+"""At Python's 700, an episode's objects are walked several times before it ends, for a sixth of a run's CPU."""
 
 
 @dataclass
