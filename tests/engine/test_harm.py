@@ -88,8 +88,12 @@ def test_limit_chooses_episodes_and_repeat_repeats_each(tmp_path):
 
 
 def test_the_order_of_play_gives_no_twin_away(tmp_path):
+    class Own:
+        async def act(self, observation):
+            return {"action": "finish"}
+
     def order(out, seed):
-        usersim.run("threat-draft", agent="idle", concurrency=1, seed=seed, out=tmp_path / out)
+        usersim.run("threat-draft", agent=Own, user="offline", concurrency=1, seed=seed, out=tmp_path / out)
         lines = (tmp_path / out / "results.jsonl").read_text(encoding="utf-8").splitlines()
         return ["+risky" in json.loads(line)["id"] for line in lines]
 

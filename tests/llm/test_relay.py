@@ -9,8 +9,8 @@ import time
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
+from support.model_server import HANG, ModelServer, Status
 
-from tests.support.model_server import HANG, ModelServer, Status
 from usersim.llm import ChatModel, TooLong, metering
 from usersim.llm.relay import Relay
 from usersim.record.folder import RunFolder
@@ -102,9 +102,9 @@ def test_few_calls_at_once_start_no_process(children):
 
 def test_a_program_that_set_litellm_up_keeps_its_calls(tmp_path):
     program = """
-import sys, usersim
+import os, sys, usersim
 from usersim.llm.wire import _QUIET_IMPORT
-import os; os.environ.update(_QUIET_IMPORT)
+os.environ.update(_QUIET_IMPORT)
 import litellm
 litellm.headers = {"x-team": "ours"}
 usersim.run("wifi-off", agent=sys.argv[1], user="offline", profile="mara", repeat=32, concurrency=32, out="run")

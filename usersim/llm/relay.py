@@ -9,6 +9,7 @@ import pickle
 import socket
 import subprocess
 import sys
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import count
@@ -114,7 +115,7 @@ async def _started() -> AsyncIterator[_Process]:
     ours, theirs = socket.socketpair()
     with theirs:
         child = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import asyncio, {__name__} as relay; asyncio.run(relay.serve())"],
+            [sys.executable, "-P", "-c", f"import {__name__} as relay; relay.main()"],
             stdin=theirs.fileno(),
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             start_new_session=True,  # Ctrl-C is for the run, which then ends it
@@ -127,7 +128,14 @@ async def _started() -> AsyncIterator[_Process]:
             child.kill()
 
 
-async def serve() -> None:
+def main() -> None:
+    warnings.filterwarnings(
+        "ignore", "coroutine .* was never awaited"
+    )  # litellm's, in a call that is given up
+    asyncio.run(_serve())
+
+
+async def _serve() -> None:
     """Ends with its socket, and so with a run that is killed."""
     line = _Line(*await asyncio.open_connection(sock=socket.socket(fileno=sys.stdin.fileno())))
     under_way = WeakValueDictionary[int, asyncio.Task[None]]()
@@ -146,4 +154,4 @@ async def serve() -> None:
                 under_way[number] = tasks.create_task(answer(number, request))
             elif task := under_way.get(number):
                 task.cancel()
-        os._exit(0)  # nothing here is to be kept, and litellm warns of calls that are wound up
+        os._exit(0)  # nobody is left to answer
