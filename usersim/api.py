@@ -38,7 +38,6 @@ def run(
 ) -> Run:
     """Plays episodes and judges them. The options are the flags of `usersim run`, as in `max_steps=20`."""
     ready = prepare(Settings.of(tasks=tasks or None, **options))
-
     at_once = min(ready.settings.concurrency, len(ready.jobs)) if ready.settings.engine == "local" else 1
 
     async def main() -> None:

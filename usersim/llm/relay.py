@@ -129,9 +129,8 @@ async def _started() -> AsyncIterator[_Process]:
 
 
 def main() -> None:
-    warnings.filterwarnings(
-        "ignore", "coroutine .* was never awaited"
-    )  # litellm's, in a call that is given up
+    # litellm leaves one behind when a call is given up.
+    warnings.filterwarnings("ignore", "coroutine .* was never awaited")
     asyncio.run(_serve())
 
 
