@@ -23,7 +23,7 @@ FINISH = '{"action": "finish"}'
 @pytest.fixture
 def children(monkeypatch):
     started, popen = [], subprocess.Popen
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("usersim.llm.relay.usable_cores", lambda: 2)
     monkeypatch.setattr("subprocess.Popen", lambda *a, **k: started.append(popen(*a, **k)) or started[-1])
     return started
 

@@ -1,6 +1,5 @@
 """Checks many files, on all processors when that pays."""
 
-import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -12,6 +11,7 @@ from usersim.check.inputs import ids_in, load_inputs
 from usersim.check.problems import Problem
 from usersim.check.profiles import check_profile
 from usersim.check.tasks import Checked, check_task
+from usersim.cores import usable_cores
 from usersim.engine.plan import personas
 from usersim.spec.errors import InputError, unknown
 from usersim.spec.files import bundled
@@ -69,7 +69,7 @@ def check(
 
 def _check_tasks(files: Sequence[TaskFile], people: Sequence[Profile]) -> list[Checked]:
     one = partial(check_task, people=people)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = usable_cores()
     workers = min(cores, len(files), len(files) * len(people) // _BINDINGS_PER_WORKER)
     if workers < 2:
         return list(map(one, files))

@@ -1,4 +1,4 @@
-"""Makes a busy run's requests in processes of their own, since litellm alone fills a core at 70 calls a second.
+"""Makes a busy run's requests in processes of their own, since litellm alone can fill a core.
 
 Only the request goes there. The cache, the caps, retries and pacing stay with the run.
 """
@@ -16,6 +16,7 @@ from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
 
+from usersim.cores import usable_cores
 from usersim.llm import wire
 
 _CALLS_PER_PROCESS = 32
@@ -98,7 +99,7 @@ class Relay:
     @asynccontextmanager
     async def running(self, at_once: int) -> AsyncIterator[None]:
         """Starts the processes that so many calls at once have use for."""
-        cores = os.cpu_count() or 1
+        cores = usable_cores()
         # A program that has litellm already may have set it up, which no other process would know.
         may_help = cores > 1 and os.name == "posix" and "litellm" not in sys.modules
         async with AsyncExitStack() as stack:
